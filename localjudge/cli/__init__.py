@@ -1,0 +1,39 @@
+"""The command line. Commands import what they need when they run, so that `--help` is instant."""
+
+import logging
+import sys
+from typing import Annotated
+
+import typer
+
+from localjudge import __version__
+from localjudge.errors import LocalJudgeError
+
+app = typer.Typer(name="localjudge", no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"localjudge {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Tell whether an assistant's answers address the questions asked, with a judge on your own hardware."""
+
+
+def main() -> None:
+    log = logging.getLogger("localjudge")
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    log.addHandler(logging.StreamHandler())
+    try:
+        app(prog_name="localjudge")
+    except (LocalJudgeError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""Each metric keeps its prompts beside its arithmetic, and knows no engine."""
