@@ -1,0 +1,1 @@
+"""Summaries, slices, comparisons, gates and pages. Nothing here needs a model."""
