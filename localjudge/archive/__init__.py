@@ -1,0 +1,1 @@
+"""Files in, files out: readers, writers, the store and the resumable run."""

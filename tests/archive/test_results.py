@@ -1,0 +1,98 @@
+"""Result files give back what was written."""
+
+import csv
+import gzip
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from localjudge.archive import results as results_module
+from localjudge.archive.results import holds_results, read_results, writer_for
+from localjudge.errors import InputError
+from localjudge.records import Part, Result, Statement
+
+SUFFIXES = [".jsonl", ".csv", ".parquet"]
+
+texts = st.text(max_size=12) | st.sampled_from(["", "'", "''a", "=1+1", "007", "null", "true", "a\r\nb", "\r", "\0"])
+scores = st.floats(0, 1)
+probabilities = st.dictionaries(st.sampled_from(["yes", "no"]), scores)
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | scores | texts,
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(texts, inner, max_size=2),
+    max_leaves=4,
+)
+any_result = st.builds(
+    Result,
+    id=texts,
+    question=st.none() | texts,
+    answer=st.none() | texts,
+    coverage=st.none() | scores,
+    any_missing=st.none() | st.booleans(),
+    parts=st.none() | st.lists(st.builds(Part, texts, st.just("PARTIAL"), probabilities), max_size=2).map(tuple),
+    statements=st.none() | st.tuples(st.builds(Statement, texts, st.just("no"), probabilities)),
+    similarity=st.none() | scores,
+    reverse_questions=st.none() | st.lists(texts, max_size=3).map(tuple),
+    failure=st.sampled_from([None, "padded"]),
+    error=st.none() | texts,
+    skipped=st.booleans(),
+    judge=texts,
+    id_supplied=st.booleans(),
+    meta=st.dictionaries(texts, json_values, max_size=3),
+)
+
+
+def result(number: int = 1, answer: str = "Lisbon") -> Result:
+    return Result(id=str(number), question="Where?", answer=answer, judge="j")
+
+
+def write(path: Path, *batches: list[Result]) -> Path:
+    with path.open("wb") as stream, writer_for(path)(stream) as write_batch:
+        for batch in batches:
+            write_batch(batch)
+    return path
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(first=st.lists(any_result, max_size=3), second=st.lists(any_result, max_size=3))
+def test_round_trip(tmp_path_factory, suffix, first, second):
+    path = write(tmp_path_factory.mktemp("results") / f"out{suffix}", first, second)
+    assert list(read_results([path])) == first + second
+
+
+def test_parquet_keeps_order_across_row_groups(tmp_path, monkeypatch):
+    monkeypatch.setattr(results_module, "ROW_GROUP_BYTES", 200)
+    rows = [result(number) for number in range(20)]
+    assert list(read_results([write(tmp_path / "out.parquet", *([row] for row in rows))])) == rows
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", " =1", "＝1"])
+def test_csv_text_is_no_formula(tmp_path, text):
+    with write(tmp_path / "out.csv", [result(answer=text)]).open(newline="", encoding="utf-8") as file:
+        assert next(csv.DictReader(file))["answer"] == "'" + text
+
+
+def test_csv_holds_a_long_answer(tmp_path):
+    rows = [result(answer="word " * 200_000)]
+    assert list(read_results([write(tmp_path / "out.csv", rows)])) == rows
+
+
+def test_shards_are_read_together_from_a_folder(tmp_path):
+    for number, suffix in enumerate(SUFFIXES):
+        write(tmp_path / f"{number}{suffix}", [result(number)])
+    (tmp_path / "3.jsonl.gz").write_bytes(gzip.compress((tmp_path / "0.jsonl").read_bytes()))
+    (tmp_path / "0.jsonl.cache").write_text("not results")
+    assert [row.id for row in read_results([tmp_path])] == ["0", "1", "2", "0"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.jsonl", '{"question": "q"}\n'), ("a.jsonl", "{"), ("a.csv", "question,answer\nq,a\n"), ("a.parquet", "text")],
+)
+def test_other_files_are_named_as_such(tmp_path, name, content):
+    (tmp_path / name).write_text(content)
+    with pytest.raises(InputError, match=name):
+        list(read_results([tmp_path / name]))
+    assert not holds_results(tmp_path / name)
