@@ -1,0 +1,540 @@
+- {parts: 0, text: "thanks, the printer is back online"}
+- {parts: 0, text: "Good morning!"}
+- {parts: 0, text: "ok"}
+- {parts: 0, text: "Got it, cheers."}
+- {parts: 0, text: "That makes a lot more sense now."}
+- {parts: 0, text: "hey there"}
+- {parts: 0, text: "Perfect, I'll try that tonight and see how it goes."}
+- {parts: 0, text: "lol"}
+- {parts: 0, text: "Never mind, I found the receipt in my coat pocket."}
+- {parts: 0, text: "Thank you so much for your patience, and sorry for all the back and forth."}
+- {parts: 0, text: "Bye for now"}
+- {parts: 0, text: "Noted."}
+- {parts: 0, text: "Ah, so that's why the dough never rose."}
+- {parts: 0, text: "What a relief!"}
+- {parts: 0, text: "How kind of you."}
+- {parts: 0, text: "I restarted the router, waited two minutes, and plugged the cable back in. All the lights are green now and the kids are happily streaming again."}
+- {parts: 0, text: "👍"}
+- {parts: 0, text: "No further questions from my side."}
+- {parts: 0, text: "Hello and happy new year"}
+- {parts: 0, text: "brb, someone's at the door"}
+- {parts: 0, text: "Fair enough."}
+- {parts: 0, text: "Dear team, I am writing simply to say that the replacement arrived this morning, well packed and a day early. With kind regards, a satisfied customer"}
+- {parts: 0, text: "yep that's the one"}
+- {parts: 0, text: "Interesting, I had always assumed it was the other way round."}
+- {parts: 0, text: "All 214 tests pass now. Merging."}
+- {parts: 0, text: "Have a lovely weekend, and stay warm."}
+- {parts: 0, text: "no thanks"}
+- {parts: 0, text: "Wow."}
+- {parts: 0, text: "My sister and I finally did the coastal walk you suggested. It rained for the first hour, then cleared up completely, and we saw seals from the headland. Best day of the whole holiday."}
+- {parts: 0, text: "Understood, will do."}
+- {parts: 0, text: "sorry, wrong window"}
+- {parts: 0, text: "That's all I needed today."}
+- {parts: 0, text: "You explained it better than my lecturer did."}
+- {parts: 0, text: "hmm ok, I'll sleep on it"}
+- {parts: 0, text: "Just so you know, the landlord paid the deposit back in full, so there is nothing more to do here."}
+- {parts: 0, text: "Evening all"}
+- {parts: 0, text: "Great, booked and paid."}
+- {parts: 0, text: "I see what you mean about the second paragraph."}
+- {parts: 0, text: "Appreciate the quick turnaround."}
+- {parts: 0, text: "Oops, my cat walked over the keyboard."}
+- {parts: 0, text: "We talked it over at the board meeting and decided to stay with our present supplier for another year. Thanks anyway for the detailed comparison."}
+- {parts: 0, text: "cool cool"}
+- {parts: 0, text: "Right, I know where to look and who to call now."}
+- {parts: 0, text: "It's snowing here for the first time in years."}
+- {parts: 0, text: "Message received, nothing urgent on my end."}
+- {parts: 0, text: "haha good one"}
+- {parts: 0, text: "I was nervous about the scan all week, but the results came back clear and the consultant has discharged me. Feeling ten years younger."}
+- {parts: 0, text: "Sounds good to me"}
+- {parts: 0, text: "ty!!"}
+- {parts: 0, text: "Whatever you changed, it did the trick."}
+- {parts: 0, text: "Agreed on all three points."}
+- {parts: 0, text: "Okay. I've written that down and stuck it on the fridge."}
+- {parts: 0, text: "Turns out it was a typo in my own config: I had two spaces, a tab and a missing colon in the same block. Embarrassing, but solved."}
+- {parts: 0, text: "Nice to meet you."}
+- {parts: 0, text: "I'll pass this along to my colleague when she's back from leave."}
+- {parts: 0, text: "good night, talk tomorrow"}
+- {parts: 0, text: "Who knew! Learn something every day."}
+- {parts: 0, text: "Five stars, would chat again."}
+- {parts: 0, text: "Signed, scanned and sent."}
+- {parts: 0, text: "Well, that was easier than I feared."}
+- {parts: 0, text: "Danke, jetzt läuft die Waschmaschine wieder."}
+- {parts: 0, text: "Alles klar, schönen Feierabend!"}
+- {parts: 0, text: "Ich habe gestern mit der Krankenkasse telefoniert, und die Sache hat sich inzwischen von selbst erledigt."}
+- {parts: 0, text: "Muchas gracias, ya me quedó claro."}
+- {parts: 0, text: "Hola, buenas tardes"}
+- {parts: 0, text: "Al final el paquete estaba en casa de la vecina, así que todo resuelto."}
+- {parts: 0, text: "Merci beaucoup et bonne journée."}
+- {parts: 0, text: "D'accord, c'est noté."}
+- {parts: 0, text: "好的，明白了，谢谢。"}
+- {parts: 0, text: "昨天按你说的方法试了一下，电脑已经能正常开机了，文件也都还在。"}
+- {parts: 1, text: "What's the difference between baking soda and baking powder?"}
+- {parts: 1, text: "Pros and cons of a heat pump in an old stone house?"}
+- {parts: 1, text: "List the countries that border Hungary."}
+- {parts: 1, text: "vpn setup macbook"}
+- {parts: 1, text: "Is it cheaper to fly or take the train to Edinburgh?"}
+- {parts: 1, text: "My order was due on Monday and it still hasn't turned up."}
+- {parts: 1, text: "Where can I read your terms and conditions?"}
+- {parts: 1, text: "How do I copy and paste in tmux?"}
+- {parts: 1, text: "I've worked here for four years and moved to part time in March. My manager has changed twice since then and nobody seems to know the rules. How many days of holiday do I get?"}
+- {parts: 1, text: "Can I take ibuprofen and paracetamol together?"}
+- {parts: 1, text: "Who wrote Pride and Prejudice?"}
+- {parts: 1, text: "Compare Postgres and MySQL for a write-heavy workload."}
+- {parts: 1, text: "How long is the drive between Porto and Lisbon?"}
+- {parts: 1, text: "Give me a recipe for macaroni and cheese."}
+- {parts: 1, text: "TypeError: 'NoneType' object is not subscriptable"}
+- {parts: 1, text: "Should I overpay the mortgage or put the money in my pension?"}
+- {parts: 1, text: "So this is probably a silly thing to ask, but we moved in last autumn, and the previous owners left this enormous shrub by the gate, which my neighbour tells me is a hydrangea, and it's got so big that the postman has started complaining, and I really don't want to kill it. When should I prune it?"}
+- {parts: 1, text: "What is the capital of Bosnia and Herzegovina?"}
+- {parts: 1, text: "Explain how supply and demand set a price."}
+- {parts: 1, text: "You charged me twice and I want my money back."}
+- {parts: 1, text: "parental leave policy contractors"}
+- {parts: 1, text: "Does the museum open on Mondays?"}
+- {parts: 1, text: "What are the advantages and disadvantages of leasing a van?"}
+- {parts: 1, text: "I have flour, eggs, spinach and half a lemon. What can I cook?"}
+- {parts: 1, text: "Translate \"where is the station and how far is it\" into Italian."}
+- {parts: 1, text: "Quick question. Is tap water safe in Tbilisi?"}
+- {parts: 1, text: "How are inflation and unemployment related?"}
+- {parts: 1, text: "Write a function that takes a list and returns its median."}
+- {parts: 1, text: "The app freezes, goes white and then closes whenever I open the camera. How do I fix it?"}
+- {parts: 1, text: "Tabs or spaces for Makefiles?"}
+- {parts: 1, text: "Name three moons of Saturn."}
+- {parts: 1, text: "Why do my knees click when I stand up?"}
+- {parts: 1, text: "I wonder whether a verbal agreement counts as a contract."}
+- {parts: 1, text: "Could you tell me, if it's not too much trouble, what time the pharmacy closes?"}
+- {parts: 1, text: "best hiking boots wide feet"}
+- {parts: 1, text: "What does the research and development tax credit cover?"}
+- {parts: 1, text: "Hi! Hope you're well. I'm new in accounts and started on Tuesday. Who approves expense claims?"}
+- {parts: 1, text: "Which is the hardest: oak, maple or walnut?"}
+- {parts: 1, text: "I can't log in."}
+- {parts: 1, text: "How do I get red wine out of a black and white rug?"}
+- {parts: 1, text: "Summarise the plot of War and Peace."}
+- {parts: 1, text: "What happens if I miss a payment and don't tell the bank?"}
+- {parts: 1, text: "We run twelve nodes across two regions. Since the upgrade on Friday, pods in one region get evicted every few hours, although memory looks fine and the disks are half empty. I've read the changelog and checked the quotas. What could be causing the evictions?"}
+- {parts: 1, text: "Is a tomato a fruit or a vegetable?"}
+- {parts: 1, text: "Tell me the boiling point of ethanol."}
+- {parts: 1, text: "Guess what? I passed my theory test! How do I book the practical?"}
+- {parts: 1, text: "How much is shipping and handling?"}
+- {parts: 1, text: "what is 17 times 23"}
+- {parts: 1, text: "My toddler has a rash, a runny nose and a mild fever. Should I take her to the doctor?"}
+- {parts: 1, text: "Steps to descale an espresso machine"}
+- {parts: 1, text: "Do cats and rabbits get along?"}
+- {parts: 1, text: "Please cancel my subscription."}
+- {parts: 1, text: "What sets a crocodile apart from an alligator?"}
+- {parts: 1, text: "How do I change my surname on the account? I got married in June and the card still shows the old one."}
+- {parts: 1, text: "Dear Sir or Madam, further to my letter of 3 May, and having now received both the survey and the valuation, I should be grateful if you would confirm the completion date. Yours faithfully, the purchaser"}
+- {parts: 1, text: "Is there a bed and breakfast near the ferry terminal?"}
+- {parts: 1, text: "roth vs traditional ira"}
+- {parts: 1, text: "Why does bread go stale?"}
+- {parts: 1, text: "Recommend a novel for someone who likes ships, maps and slow plots."}
+- {parts: 1, text: "When did Norway and Sweden dissolve their union?"}
+- {parts: 1, text: "The heating in flat 4 has been off for three days, it's freezing, and nobody picks up the phone."}
+- {parts: 1, text: "Can my employer read my private messages on a work phone?"}
+- {parts: 1, text: "How do I drag and drop files into the editor?"}
+- {parts: 1, text: "I know what a closure is and I know how scope works. What I don't get is why this loop prints 5 every time."}
+- {parts: 1, text: "Convert 180 Celsius to Fahrenheit."}
+- {parts: 1, text: "Which documents do I need to bring to the visa interview?"}
+- {parts: 1, text: "Are salt and pepper shakers allowed in hand luggage?"}
+- {parts: 1, text: "How do I reset the thermostat? I mean, how do I get it back to factory settings?"}
+- {parts: 1, text: "Describe the water cycle in simple terms."}
+- {parts: 1, text: "My father is eighty-two and lives alone. He's sharp as a tack, does the crossword and walks to the shop daily, but he slipped in the bath last month and it gave us all a fright. My brother lives abroad and I'm two hours away. I'd like to know how to arrange a home care assessment."}
+- {parts: 1, text: "wifi password guest"}
+- {parts: 1, text: "What's the trade-off between precision and recall?"}
+- {parts: 1, text: "Is the deposit refundable or not?"}
+- {parts: 1, text: "Who is responsible for health and safety on a building site?"}
+- {parts: 1, text: "I need a copy of last month's invoice."}
+- {parts: 1, text: "How many players are on a water polo team?"}
+- {parts: 1, text: "Show me how to join the orders and customers tables."}
+- {parts: 1, text: "What wine goes with fish and chips?"}
+- {parts: 1, text: "Tried turning it off and on, tried another cable, tried another socket. Monitor still says no signal. Ideas?"}
+- {parts: 1, text: "Does the warranty cover wear and tear?"}
+- {parts: 1, text: "Define osmosis."}
+- {parts: 1, text: "How does a will differ from a living trust?"}
+- {parts: 1, text: "If I leave at six and drive at 90 km/h, when will I have covered 315 km?"}
+- {parts: 1, text: "Looking for a quiet, cheap and dog-friendly campsite in Brittany."}
+- {parts: 1, text: "Why is my profit and loss statement out of balance?"}
+- {parts: 1, text: "Would you go with gas or induction?"}
+- {parts: 1, text: "I asked where my parcel was and when it would come, and your colleague answered both. Now I only need the depot's phone number."}
+- {parts: 1, text: "symptoms of iron deficiency"}
+- {parts: 1, text: "What are the rules of rock, paper, scissors?"}
+- {parts: 1, text: "Help me word a polite reminder to a client who is late paying."}
+- {parts: 1, text: "Can I park and ride from the north side of town?"}
+- {parts: 1, text: "Ugh. Third time this week. Why does Excel keep turning my part numbers into dates???"}
+- {parts: 1, text: "What's the exchange rate between the yen and the euro?"}
+- {parts: 1, text: "Rank gold, lead and tungsten by density."}
+- {parts: 1, text: "Our choir has about forty members, mostly retired, and we rehearse in a church hall that we get for free. Lately we've begun charging for concerts and a little money has built up, which the treasurer keeps in a biscuit tin. Someone said at the last meeting that this can't go on. Do we have to register as a charity?"}
+- {parts: 1, text: "how tall is kilimanjaro"}
+- {parts: 1, text: "Is it \"fewer\" or \"less\" before \"items\"?"}
+- {parts: 1, text: "The zip on the jacket broke after two days. Not impressed. I expect a replacement."}
+- {parts: 1, text: "What does \"cease and desist\" mean?"}
+- {parts: 1, text: "Any tips for sleeping on a night bus?"}
+- {parts: 1, text: "How do I stop and remove all containers with a single command?"}
+- {parts: 1, text: "I'm vegetarian and my partner is coeliac. Where should we eat in Bologna?"}
+- {parts: 1, text: "Outline the causes of the Thirty Years' War."}
+- {parts: 1, text: "Will it hurt my credit score if I open a card and never use it?"}
+- {parts: 1, text: "git undo last commit keep changes"}
+- {parts: 1, text: "What do bees and wasps have in common?"}
+- {parts: 1, text: "Sorry to bother you again, and apologies if this is in the handbook, but when is payday?"}
+- {parts: 1, text: "Can a landlord enter without notice?"}
+- {parts: 1, text: "Walk me through changing a bicycle tyre."}
+- {parts: 1, text: "Is the meeting at two, at three, or at four?"}
+- {parts: 1, text: "My sourdough starter smells like nail polish remover. It's ten days old and I feed it rye and tap water every morning. Is that normal?"}
+- {parts: 1, text: "Which planet has the shortest day?"}
+- {parts: 1, text: "I'd love to know what the fuss about mechanical keyboards is."}
+- {parts: 1, text: "Where's the lost and found?"}
+- {parts: 1, text: "For a team of six who mostly write Python and occasionally touch the front end, and who have no dedicated operations person, which CI service makes the most sense?"}
+- {parts: 1, text: "Calculate the area of a triangle with sides 5, 12 and 13."}
+- {parts: 1, text: "Do I need a licence to fish in a canal?"}
+- {parts: 1, text: "This bill is way higher than usual and I don't understand why."}
+- {parts: 1, text: "How did rock and roll get its name?"}
+- {parts: 1, text: "opening hours recycling centre sunday"}
+- {parts: 1, text: "What are the strengths and weaknesses of the Sicilian Defence?"}
+- {parts: 1, text: "Don't explain the theory and don't give me options. Just tell me which fuse to buy for a 2 kW kettle."}
+- {parts: 1, text: "Is it true that glass flows over time?"}
+- {parts: 1, text: "How can my wife and I open a joint account?"}
+- {parts: 1, text: "Background: two tenants, one lease, one of us leaving in August. Question: does the remaining tenant need to sign a new lease?"}
+- {parts: 1, text: "Suggest a name for a grey kitten."}
+- {parts: 1, text: "Why do thunder and lightning not arrive at the same moment?"}
+- {parts: 1, text: "I've been running for about a year, started with the couch programme, did a couple of 10k races, nothing fast, and now a friend has talked me into a half marathon in April, which seemed a good idea in the pub and rather less so this morning. Anyway. How many times a week should I train?"}
+- {parts: 1, text: "Can the report be exported as CSV or does it only do PDF?"}
+- {parts: 1, text: "What's the maximum daily dose of vitamin D?"}
+- {parts: 1, text: "Find the bug: for i in range(len(xs)): print(xs[i + 1])"}
+- {parts: 1, text: "Are mergers and acquisitions lawyers paid by the hour?"}
+- {parts: 1, text: "My badge stopped working at the side entrance."}
+- {parts: 1, text: "Was ist der Unterschied zwischen Garantie und Gewährleistung?"}
+- {parts: 1, text: "Vor- und Nachteile einer Fußbodenheizung"}
+- {parts: 1, text: "Ich bin im Januar umgezogen und habe mich schon beim Bürgeramt angemeldet. Das Auto läuft aber noch auf die alte Adresse. Wo kann ich es ummelden?"}
+- {parts: 1, text: "Mein Paket ist seit zwei Wochen unterwegs und niemand meldet sich."}
+- {parts: 1, text: "Soll ich die Wohnung kaufen oder weiter mieten?"}
+- {parts: 1, text: "Nenne die Nachbarländer Österreichs."}
+- {parts: 1, text: "¿Qué diferencia hay entre ser y estar?"}
+- {parts: 1, text: "Llevo tres años en la empresa y nunca he pedido una excedencia. Ahora mi madre está enferma y vive lejos. ¿Cómo la solicito?"}
+- {parts: 1, text: "requisitos pasaporte menor de edad"}
+- {parts: 1, text: "¿Es mejor pagar con tarjeta o en efectivo en Marruecos?"}
+- {parts: 1, text: "¿Cuánto cuesta un billete de ida y vuelta a Sevilla?"}
+- {parts: 1, text: "Quels sont les avantages et les inconvénients du télétravail ?"}
+- {parts: 1, text: "J'ai changé la pile et nettoyé le capteur, mais le détecteur sonne toujours. Que faire ?"}
+- {parts: 1, text: "Donnez-moi la liste des pièces à fournir pour une carte grise."}
+- {parts: 1, text: "Quelle est la distance entre Lyon et Marseille ?"}
+- {parts: 1, text: "On m'a prélevé deux fois ce mois-ci, c'est inadmissible."}
+- {parts: 1, text: "病毒和细菌有什么区别？"}
+- {parts: 1, text: "我上个月换了工作，新公司在另一个城市，房子也刚租好。请问社保怎么转移？"}
+- {parts: 1, text: "去西安坐高铁好还是坐飞机好？"}
+- {parts: 1, text: "信用卡 挂失 流程"}
+- {parts: 1, text: "And in green?", follow_up: true}
+- {parts: 1, text: "what about bank holidays", follow_up: true}
+- {parts: 1, text: "why?", follow_up: true}
+- {parts: 1, text: "How come?", follow_up: true}
+- {parts: 1, text: "Even if I've already paid?", follow_up: true}
+- {parts: 1, text: "And for children under five?", follow_up: true}
+- {parts: 1, text: "Is that per person or per room?", follow_up: true}
+- {parts: 1, text: "Say that again more simply.", follow_up: true}
+- {parts: 1, text: "the second one", follow_up: true}
+- {parts: 1, text: "Which of those is quickest?", follow_up: true}
+- {parts: 1, text: "ok and on Android", follow_up: true}
+- {parts: 1, text: "Source?", follow_up: true}
+- {parts: 1, text: "That didn't work, same error as before.", follow_up: true}
+- {parts: 1, text: "Thanks, that's clear. And if I'm self-employed?", follow_up: true}
+- {parts: 1, text: "Go on.", follow_up: true}
+- {parts: 1, text: "Does that include tax and tip?", follow_up: true}
+- {parts: 1, text: "Same thing but in Rust", follow_up: true}
+- {parts: 1, text: "How so?", follow_up: true}
+- {parts: 1, text: "What's the difference between those two?", follow_up: true}
+- {parts: 1, text: "Sorry, I should have said that we're travelling with a baby and a large dog, and that we don't have a car. Does that change your recommendation?", follow_up: true}
+- {parts: 1, text: "any cheaper ones", follow_up: true}
+- {parts: 1, text: "Before or after meals?", follow_up: true}
+- {parts: 1, text: "Show me an example.", follow_up: true}
+- {parts: 1, text: "And then?", follow_up: true}
+- {parts: 1, text: "No, I meant the older model.", follow_up: true}
+- {parts: 1, text: "Since when?", follow_up: true}
+- {parts: 1, text: "Pros and cons of the latter?", follow_up: true}
+- {parts: 1, text: "I followed the first three steps and they went fine, but the menu you describe in the fourth just isn't on my screen, and I've looked everywhere. Where else could it be?", follow_up: true}
+- {parts: 1, text: "in metric please", follow_up: true}
+- {parts: 1, text: "Are you sure?", follow_up: true}
+- {parts: 1, text: "What if she refuses?", follow_up: true}
+- {parts: 1, text: "Shorter.", follow_up: true}
+- {parts: 1, text: "How about between Christmas and New Year?", follow_up: true}
+- {parts: 1, text: "Can I do that online?", follow_up: true}
+- {parts: 1, text: "Great. And the return leg?", follow_up: true}
+- {parts: 1, text: "with or without the skin", follow_up: true}
+- {parts: 1, text: "Who told them to?", follow_up: true}
+- {parts: 1, text: "Hmm, that's more than my partner and I wanted to spend, given that we also have the roof to do this year. Is there a way to bring it down?", follow_up: true}
+- {parts: 1, text: "Is that a lot?", follow_up: true}
+- {parts: 1, text: "Now sort it by date.", follow_up: true}
+- {parts: 1, text: "what does that last word mean", follow_up: true}
+- {parts: 1, text: "And abroad?", follow_up: true}
+- {parts: 1, text: "Does the same go for interns and apprentices?", follow_up: true}
+- {parts: 1, text: "Anything else I should pack?", follow_up: true}
+- {parts: 1, text: "Why not the other way round?", follow_up: true}
+- {parts: 1, text: "For how long?", follow_up: true}
+- {parts: 1, text: "Put that in a table.", follow_up: true}
+- {parts: 1, text: "but isn't that illegal", follow_up: true}
+- {parts: 1, text: "You mentioned a form earlier, the one that both the buyer and the seller sign. Where do I get it?", follow_up: true}
+- {parts: 1, text: "Still?", follow_up: true}
+- {parts: 1, text: "Und am Samstag?", follow_up: true}
+- {parts: 1, text: "Gilt das auch für Studenten und Azubis?", follow_up: true}
+- {parts: 1, text: "Wieso das denn?", follow_up: true}
+- {parts: 1, text: "¿Y sin receta?", follow_up: true}
+- {parts: 1, text: "Vale, ¿y si ya ha caducado?", follow_up: true}
+- {parts: 1, text: "Et pour deux personnes ?", follow_up: true}
+- {parts: 1, text: "Pourquoi pas l'autre ?", follow_up: true}
+- {parts: 1, text: "那周末呢？", follow_up: true}
+- {parts: 1, text: "能再举个例子吗？", follow_up: true}
+- {parts: 2, text: "Who painted The Night Watch and when?"}
+- {parts: 2, text: "What does the permit cost, and how long is it valid?"}
+- {parts: 2, text: "Where is the gym? Is it free for staff?"}
+- {parts: 2, text: "How do I create a branch and how do I delete one?"}
+- {parts: 2, text: "Define entropy and give an example."}
+- {parts: 2, text: "What time is check-in and check-out?"}
+- {parts: 2, text: "My card was swallowed by a cash machine last night. How do I get it back? Also, can I withdraw money without it in the meantime?"}
+- {parts: 2, text: "1. Is the course online? 2. Is there an exam?"}
+- {parts: 2, text: "Why do leaves change colour, and why do some trees keep theirs?"}
+- {parts: 2, text: "Population and area of Mongolia?"}
+- {parts: 2, text: "Can I bring a guest, and if so what do they pay?"}
+- {parts: 2, text: "What is a deductible and how does it affect my premium?"}
+- {parts: 2, text: "Tell me when the bins are collected and where I can take old paint."}
+- {parts: 2, text: "is the pool heated, do you provide towels"}
+- {parts: 2, text: "I've been given amoxicillin for an ear infection. I'd like to know whether I can drink alcohol and what to do if I miss a dose."}
+- {parts: 2, text: "When and where is the graduation ceremony?"}
+- {parts: 2, text: "What's the difference between RAM and storage, and which matters more for video editing?"}
+- {parts: 2, text: "Cancel my order and tell me when the refund will arrive."}
+- {parts: 2, text: "How deep should I plant tulips? How far apart?"}
+- {parts: 2, text: "Two things: is overtime paid, and who signs it off?"}
+- {parts: 2, text: "What causes migraines and how are they treated?"}
+- {parts: 2, text: "Do you ship to Iceland? Oh, and can I pay by bank transfer?"}
+- {parts: 2, text: "We've just inherited a piano from my aunt. It has stood in an unheated room for years and a few keys stick, though the case is beautiful and the children are keen to learn. Roughly what would a restoration cost? And how do I find someone to move it?"}
+- {parts: 2, text: "Who won the 1998 World Cup, and by what score?"}
+- {parts: 2, text: "Explain what a mutex does, then show one in Go."}
+- {parts: 2, text: "What's the notice period, and does it have to be in writing?"}
+- {parts: 2, text: "Is it going to be cold in Kraków in March? What's the currency there?"}
+- {parts: 2, text: "a) minimum age to rent a car b) deposit amount"}
+- {parts: 2, text: "How often should I water a fiddle leaf fig, and does it need direct sun?"}
+- {parts: 2, text: "I need the office address as well as the VAT number."}
+- {parts: 2, text: "Why did the Bronze Age civilisations collapse, and how do we know?"}
+- {parts: 2, text: "Can I freeze risotto and for how long?"}
+- {parts: 2, text: "List the noble gases and say why they are unreactive."}
+- {parts: 2, text: "What does error 403 mean, how do I fix it"}
+- {parts: 2, text: "Hello, I'm organising a retirement lunch for a colleague. Could you let me know whether you have a private room? It would also help to know your corkage charge."}
+- {parts: 2, text: "Which vaccines do I need for Kenya, and how early should I get them?"}
+- {parts: 2, text: "What's an ETF? Are they risky?"}
+- {parts: 2, text: "Besides the monthly price, I'd like to know the minimum contract length. Please give me both."}
+- {parts: 2, text: "How far is the Moon and how big is it?"}
+- {parts: 2, text: "Who do I report a data breach to, and within what deadline?"}
+- {parts: 2, text: "Fix the grammar in \"me and him goes there\" and explain the rule."}
+- {parts: 2, text: "my laptop won't charge, what should I try? also is the battery under warranty"}
+- {parts: 2, text: "Is breakfast included? What about parking?"}
+- {parts: 2, text: "What are the pros and cons of solar panels, and how long do they take to pay for themselves?"}
+- {parts: 2, text: "Name the longest river in Asia and the sea it flows into."}
+- {parts: 2, text: "Should I use REST or GraphQL for this shop, and how should I handle authentication?"}
+- {parts: 2, text: "How do I enrol in the pension scheme, plus what does the company contribute?"}
+- {parts: 2, text: "The tenant upstairs has flooded our bathroom for the second time, the ceiling is sagging and the agent keeps fobbing us off. Who is liable for the damage? Can we withhold rent until it's repaired?"}
+- {parts: 2, text: "Author and year of Frankenstein?"}
+- {parts: 2, text: "Where do eels breed, and how do they find their way there?"}
+- {parts: 2, text: "First, how do I export my contacts? Second, how do I close the account?"}
+- {parts: 2, text: "Are dogs allowed on the beach and is there a lifeguard?"}
+- {parts: 2, text: "What's a normal resting heart rate? At what point should I worry?"}
+- {parts: 2, text: "Give me the formula for compound interest along with a worked example."}
+- {parts: 2, text: "How much flour and how many eggs for twelve pancakes?"}
+- {parts: 2, text: "I was wondering what the dress code is, and also whether I should bring my own laptop."}
+- {parts: 2, text: "Which port does SSH use and can I change it?"}
+- {parts: 2, text: "When does the sale end? Does it apply to gift cards?"}
+- {parts: 2, text: "What is probate, and do I need a solicitor for it?"}
+- {parts: 2, text: "Recommend a beginner's telescope and tell me what I could see with it."}
+- {parts: 2, text: "Our nightly job used to take twenty minutes and now takes three hours. Nothing in the code changed, but the table has doubled. How can I find the slow query, and when is partitioning worth the trouble?"}
+- {parts: 2, text: "who invented velcro and how does it work"}
+- {parts: 2, text: "Can I change my seat after check-in? Separately, is there wifi on board?"}
+- {parts: 2, text: "How is sick pay calculated, and from which day do I need a doctor's note?"}
+- {parts: 2, text: "What do tadpoles eat and when do they grow legs?"}
+- {parts: 2, text: "Please send the tracking link. I'd also like to know if someone has to sign."}
+- {parts: 2, text: "How do you spell the plural of \"cactus\", and how is it pronounced?"}
+- {parts: 2, text: "Is the bridge open to cyclists, and what's the toll for cars?"}
+- {parts: 2, text: "What is the tallest building in Africa? Who designed it?"}
+- {parts: 2, text: "I'm sixty-one and thinking of stopping work early. I have a small workplace pension and no debts. Tell me the earliest age I can draw on it and how the withdrawals are taxed."}
+- {parts: 2, text: "Summarise Hamlet in a sentence and name its main theme."}
+- {parts: 2, text: "Does the tent come with pegs, and what does it weigh?"}
+- {parts: 2, text: "How do I mute a channel? And while I'm here, how do I set an away message?"}
+- {parts: 2, text: "What's the speed limit on Spanish motorways and what's the fine for exceeding it?"}
+- {parts: 2, text: "Is shingles contagious, and for how long?"}
+- {parts: 2, text: "price of day pass + where to buy it"}
+- {parts: 2, text: "Why is the sea salty? Is it getting saltier?"}
+- {parts: 2, text: "Not only do I need to know which oil my mower takes, I also need to know how much."}
+- {parts: 2, text: "What does a notary do, and what do they charge?"}
+- {parts: 2, text: "Where's my refund, and why was I charged for postage?"}
+- {parts: 2, text: "Wann fährt der letzte Zug und was kostet die Fahrt?"}
+- {parts: 2, text: "Wer hat den Buchdruck erfunden und wann?"}
+- {parts: 2, text: "Ich fange im Mai eine neue Stelle an. Wie lange dauert die Probezeit üblicherweise? Darf ich in dieser Zeit Urlaub nehmen?"}
+- {parts: 2, text: "Erkläre, was eine Primzahl ist, und nenne ein Beispiel."}
+- {parts: 2, text: "¿Dónde se pide la tarjeta sanitaria y cuánto tarda en llegar?"}
+- {parts: 2, text: "¿Aceptan mascotas? ¿Hay ascensor?"}
+- {parts: 2, text: "Quisiera saber el horario de la piscina y también el precio del abono."}
+- {parts: 2, text: "Qui a construit le pont du Gard, et pourquoi ?"}
+- {parts: 2, text: "Comment résilier mon forfait ? Par ailleurs, puis-je garder mon numéro ?"}
+- {parts: 2, text: "Quel est le délai de livraison et les retours sont-ils gratuits ?"}
+- {parts: 2, text: "故宫几点开门？门票多少钱？"}
+- {parts: 2, text: "什么是通货膨胀，它是怎么产生的？"}
+- {parts: 2, text: "我想知道怎么修改密码，另外怎么开发票。"}
+- {parts: 2, text: "When and where?", follow_up: true}
+- {parts: 2, text: "Why, and since when?", follow_up: true}
+- {parts: 2, text: "And the larger one, how much is it and is it in stock?", follow_up: true}
+- {parts: 2, text: "Who wrote it and when?", follow_up: true}
+- {parts: 2, text: "Does that work offline? On iPad too?", follow_up: true}
+- {parts: 2, text: "ok so how do I apply and what's the deadline", follow_up: true}
+- {parts: 2, text: "Is it safe? Is it legal?", follow_up: true}
+- {parts: 2, text: "What about Sundays? And do I need to book?", follow_up: true}
+- {parts: 2, text: "Thanks, the first option sounds more like us, since neither of us likes long drives. How many nights would you spend there, and which month is best?", follow_up: true}
+- {parts: 2, text: "Explain the second line and add a test for it.", follow_up: true}
+- {parts: 2, text: "how much and how often", follow_up: true}
+- {parts: 2, text: "Can he appeal that, and who would pay the costs?", follow_up: true}
+- {parts: 2, text: "Where did she go after that? Did she ever come back?", follow_up: true}
+- {parts: 2, text: "Make it more formal, and tell me what you changed.", follow_up: true}
+- {parts: 2, text: "And if it rains, is it cancelled, and do we get our money back?", follow_up: true}
+- {parts: 2, text: "Which one's lighter and which one's cheaper?", follow_up: true}
+- {parts: 2, text: "I tried that and got a warning about an unsigned driver. What does it mean? Can I ignore it?", follow_up: true}
+- {parts: 2, text: "Side effects? Alternatives?", follow_up: true}
+- {parts: 2, text: "Does it come in oak, and what's the lead time on that?", follow_up: true}
+- {parts: 2, text: "By whom, and for what reason?", follow_up: true}
+- {parts: 2, text: "Und wie lange dauert das, und wer zahlt es?", follow_up: true}
+- {parts: 2, text: "¿Y eso cuánto cuesta y dónde se compra?", follow_up: true}
+- {parts: 2, text: "Et celui-là, il pèse combien ? Il est étanche ?", follow_up: true}
+- {parts: 2, text: "那个多少钱？有现货吗？", follow_up: true}
+- {parts: 3, text: "Who built the Taj Mahal, when, and why?"}
+- {parts: 3, text: "What does the course cost, how long does it last, and is there a certificate?"}
+- {parts: 3, text: "Where do I park? Which entrance do I use? Who do I ask for?"}
+- {parts: 3, text: "Capital, currency and official language of Suriname?"}
+- {parts: 3, text: "1) How do I install the CLI? 2) Where does it keep its config? 3) How do I upgrade it?"}
+- {parts: 3, text: "What is asthma, what triggers it and how is it diagnosed?"}
+- {parts: 3, text: "I'm taking my mother to Vienna for her seventieth and she can't walk far. Which district should we stay in? Is the underground step-free? Also, do concert halls give senior discounts?"}
+- {parts: 3, text: "Define inflation, explain how it's measured and give a historical example."}
+- {parts: 3, text: "is it waterproof, how long does the battery last, does it have gps"}
+- {parts: 3, text: "When is rent due, how do I pay it, and what's the late fee?"}
+- {parts: 3, text: "Tell me the oven temperature, the cooking time and the resting time for a leg of lamb."}
+- {parts: 3, text: "How many sick days do I get? Do they carry over? Can I use them for a dental appointment?"}
+- {parts: 3, text: "What are black holes, how do they form, and can they die?"}
+- {parts: 3, text: "Three quick ones: is there a kids' menu, can we bring a cake, and do you take cards?"}
+- {parts: 3, text: "Can I return sale items, who pays the postage, and how soon is the money back?"}
+- {parts: 3, text: "Which strings suit a beginner's violin? How often should they be changed? Can I do it myself?"}
+- {parts: 3, text: "I need to know the claim deadline, which receipts to attach, and where to send the form."}
+- {parts: 3, text: "What's the difference between a visa and a residence permit, which do I need to study in Italy, and how long does it take to get?"}
+- {parts: 3, text: "Who discovered penicillin? In what year? Where?"}
+- {parts: 3, text: "Write a regex for postcodes, explain each part, and list the cases it misses."}
+- {parts: 3, text: "How big do tortoises get, how long do they live and what do they eat?"}
+- {parts: 3, text: "My employer has announced redundancies and my team is on the list. I've been there nine years and have never been through anything like it. What payment am I entitled to, can I bring someone to the consultation, and may I take time off for interviews?"}
+- {parts: 3, text: "ferry times, ticket price, and whether bikes are allowed"}
+- {parts: 3, text: "What's my credit limit? When's the next statement? Oh, and how do I turn on alerts?"}
+- {parts: 3, text: "Why do we dream, do animals dream too, and why do we forget dreams so fast?"}
+- {parts: 3, text: "(a) What is a derivative? (b) Differentiate x squared. (c) Where is its slope zero?"}
+- {parts: 3, text: "Is the trail marked, is there water on the way, and can I camp at the top?"}
+- {parts: 3, text: "Name the largest desert, the deepest lake and the highest waterfall."}
+- {parts: 3, text: "How do I add a user, how do I reset their password, and how do I see when they last logged in?"}
+- {parts: 3, text: "Could you confirm the delivery date? I'd also like the driver's number. Finally, will they take the old sofa away?"}
+- {parts: 3, text: "What is a trademark, how do I register one, and how long does protection last?"}
+- {parts: 3, text: "When should I sow tomatoes, in what soil, and how deep?"}
+- {parts: 3, text: "We adopted a rescue greyhound on Saturday. He's sweet but very thin and seems baffled by stairs. How much should he be eating? How long should his walks be? And when can we start leaving him alone?"}
+- {parts: 3, text: "What's the interest rate, is it fixed, and can I repay early?"}
+- {parts: 3, text: "Explain what DNS does, why changes take time to spread, and how to flush my cache."}
+- {parts: 3, text: "Do I fast before the blood test? Can I take my tablets? When do results come?"}
+- {parts: 3, text: "Who can vote in local elections, how do they register, and by when?"}
+- {parts: 3, text: "Height, weight limit and price of the loft bed please"}
+- {parts: 3, text: "What started the Opium Wars, who won, and what did the treaty say?"}
+- {parts: 3, text: "First, is the role remote? Second, what is the salary band? Third, how many interview rounds are there?"}
+- {parts: 3, text: "how do i get from the airport to the centre, how long does it take and do i need cash"}
+- {parts: 3, text: "Suggest a board game for five, say how long it takes, and tell me the minimum age."}
+- {parts: 3, text: "What's the rate limit on the API? What status code do I get when I hit it? Can it be raised?"}
+- {parts: 3, text: "Is tofu high in protein, how should I store it, and what's the easiest way to cook it?"}
+- {parts: 3, text: "After the storm a tree from next door came down across our fence and the shed. Nobody was hurt, thankfully. I want to understand whose insurance pays, whether I may cut it up myself, and what evidence I ought to keep."}
+- {parts: 3, text: "Where, when and how do I hand in my thesis?"}
+- {parts: 3, text: "What does a heat pump cost to install? Are there grants? How noisy is it?"}
+- {parts: 3, text: "Give me a synonym for \"brief\", an antonym, and the word's origin."}
+- {parts: 3, text: "Does the policy cover skiing, what's the excess, and what number do I ring from abroad?"}
+- {parts: 3, text: "Why is my build slow, how can I profile it, and is caching worth setting up?"}
+- {parts: 3, text: "How old is the Earth? How was that worked out? Who did it first?"}
+- {parts: 3, text: "Please update my address, resend the contract, and tell me my current balance."}
+- {parts: 3, text: "What size needles for chunky wool, how many balls for a scarf, and which stitch is easiest?"}
+- {parts: 3, text: "Can I swim with a new tattoo? What cream should I use? Also how long until it heals?"}
+- {parts: 3, text: "Was kostet der Kurs, wann beginnt er und wo findet er statt?"}
+- {parts: 3, text: "Wie beantrage ich Elterngeld? Welche Unterlagen brauche ich? Und wie lange wird es gezahlt?"}
+- {parts: 3, text: "¿Quién escribió La Regenta, en qué año y dónde transcurre?"}
+- {parts: 3, text: "Necesito saber el precio de la matrícula, el plazo de inscripción y si hay becas."}
+- {parts: 3, text: "Où se trouve la mairie, quels sont ses horaires et faut-il prendre rendez-vous ?"}
+- {parts: 3, text: "Qu'est-ce que le diabète ? Quels en sont les symptômes ? Comment le dépiste-t-on ?"}
+- {parts: 3, text: "办签证需要什么材料，要多久，费用是多少？"}
+- {parts: 3, text: "这款手机防水吗？电池多大？支持无线充电吗？"}
+- {parts: 3, text: "Who, when and why?", follow_up: true}
+- {parts: 3, text: "And the other hotel: how far is it, what does it cost, and has it got a lift?", follow_up: true}
+- {parts: 3, text: "How big is it, what's it made of, can it go outside?", follow_up: true}
+- {parts: 3, text: "Okay, say I go with that plan. When would it start? Would I keep my number? Is there a setup fee?", follow_up: true}
+- {parts: 3, text: "Translate it, count the words, and suggest a title.", follow_up: true}
+- {parts: 3, text: "What happened to him afterwards, where is he buried, and did he have children?", follow_up: true}
+- {parts: 3, text: "same for the night shift: start time, pay rate, break length?", follow_up: true}
+- {parts: 3, text: "Why that one? What's the catch? Where do I sign up?", follow_up: true}
+- {parts: 3, text: "That helps, although I'm still a bit lost on the injection you mentioned at the end. Does it hurt, how quickly does it work, and can I drive home after?", follow_up: true}
+- {parts: 3, text: "Is that reversible, does it need downtime, and who has to approve it?", follow_up: true}
+- {parts: 3, text: "Und das zweite Modell: wie schwer, wie teuer, wann lieferbar?", follow_up: true}
+- {parts: 3, text: "Et ensuite, je l'envoie à qui, avant quand, et sous quel format ?", follow_up: true}
+- {parts: 4, text: "Who founded the Red Cross, when, where and why?"}
+- {parts: 4, text: "What does membership cost? Is there a joining fee? Can I freeze it? How do I cancel?"}
+- {parts: 4, text: "1. Which Python versions are supported? 2. Does it run on Windows? 3. What's the licence? 4. Where do I report bugs?"}
+- {parts: 4, text: "Length, width, height and weight of the cargo bike?"}
+- {parts: 4, text: "I start on Monday and haven't heard much. What time should I arrive, where do I collect my badge, what should I wear, and is lunch provided?"}
+- {parts: 4, text: "What is gout, what causes it, how is it treated, and can it be prevented?"}
+- {parts: 4, text: "is the flat furnished, are bills included, are pets ok, when is it free"}
+- {parts: 4, text: "Explain what a bond is, how its yield is calculated, why prices fall when rates rise, and how to buy one."}
+- {parts: 4, text: "Do I need a visa for Vietnam? Which month is driest? Is the tap water drinkable? Also, what plugs do they use?"}
+- {parts: 4, text: "We're thinking of keeping a few hens at the bottom of the garden, now that the children are old enough to help. How much space do they need, and which breed is calmest? I'd also like to know what feed costs and how to keep foxes out."}
+- {parts: 4, text: "Tell me the date of the hearing, the room, who will chair it, and whether I can bring a witness."}
+- {parts: 4, text: "How do I back up the database, restore it, schedule the backup, and check that a backup is intact?"}
+- {parts: 4, text: "Where do puffins nest? What do they eat? How long do they live? Are they endangered?"}
+- {parts: 4, text: "a) What's the tax-free allowance? b) When is the return due? c) Can I file on paper? d) What's the penalty for lateness?"}
+- {parts: 4, text: "Can I repair a cracked screen myself, what tools would I need, what does the part cost, and will it void the warranty?"}
+- {parts: 4, text: "Name the author of Dracula, the year it came out, the town where the ship lands, and the first film version."}
+- {parts: 4, text: "Wo ist die Praxis, wann hat sie geöffnet, brauche ich eine Überweisung und gibt es Parkplätze?"}
+- {parts: 4, text: "¿A qué hora sale el autobús, desde dónde, cuánto cuesta y cuánto tarda?"}
+- {parts: 4, text: "年假有几天？怎么申请？谁来审批？没休完能不能折现？"}
+- {parts: 4, text: "Who, what, when, where?", follow_up: true}
+- {parts: 4, text: "And for the premium tier, what's the price, how many seats, how much storage, and is there phone support?", follow_up: true}
+- {parts: 4, text: "Is that one dishwasher safe? Oven safe? How heavy is it? Where's it made?", follow_up: true}
+- {parts: 5, text: "Capital, population, currency, main language and calling code of Latvia?"}
+- {parts: 5, text: "What is the venue's capacity? Is there a kitchen? Can we play music after eleven? What deposit do you take? Is it wheelchair accessible?"}
+- {parts: 5, text: "1. How do I create a token? 2. When does it expire? 3. Can I limit its scope? 4. How do I revoke it? 5. Is its use logged?"}
+- {parts: 5, text: "My knee operation is in three weeks and I forgot to ask anything at the appointment. How long will I be in hospital, will I be awake, when can I drive, when can I go back to work, and will I need physiotherapy?"}
+- {parts: 5, text: "Who composed Carmen, when, in what language, where was it first staged, and how was it received?"}
+- {parts: 5, text: "what paint for a bathroom, do i need primer, how many coats, brush or roller, how long to dry"}
+- {parts: 5, text: "Tell me what a limited company is, how to form one, what it costs, which records I must keep, and how to close it down."}
+- {parts: 5, text: "How hot is Venus? How long is its day? Has it any moons? What's its air made of? Has anything landed there?"}
+- {parts: 5, text: "Before I accept the offer: what's the base pay, is there a bonus, how much leave do I get, can I work from home, and when would I start?"}
+- {parts: 5, text: "Quel est le loyer, quelle est la surface, à quel étage est-ce, y a-t-il une cave et quand peut-on visiter ?"}
+- {parts: 5, text: "And that last hike: how long, how steep, where does it start, is there a bus, and can dogs come?", follow_up: true}
+- {parts: 1, text: "How do I separate the yolk and the white?"}
+- {parts: 1, text: "The lift has been broken since Easter, I'm on the sixth floor, and I have a pram."}
+- {parts: 1, text: "noise cancelling headphones under 100"}
+- {parts: 1, text: "List the input and output formats that the converter supports."}
+- {parts: 1, text: "I've read that it's bad to charge overnight, and I've also read that it makes no difference. Who's right?"}
+- {parts: 1, text: "Wie viel Trinkgeld gibt man in Dänemark?"}
+- {parts: 1, text: "Explícame la relación entre presión y volumen."}
+- {parts: 1, text: "请列出长江流经的省份。"}
+- {parts: 2, text: "What's a leap second and who decides on one?"}
+- {parts: 2, text: "How do I wash a down jacket? Can it go in the dryer?"}
+- {parts: 2, text: "I got a parking ticket while I was at the machine paying. How do I contest it, and does the fine go up while I wait?"}
+- {parts: 2, text: "dentist opening hours and emergency number"}
+- {parts: 2, text: "Say what a hash table is and why lookups are fast."}
+- {parts: 2, text: "Is saffron grown in Europe? Why is it so dear?"}
+- {parts: 2, text: "Who is my union rep, and how much are the dues?"}
+- {parts: 2, text: "My daughter starts nursery next month and has a nut allergy. I'd like to see the lunch menu. Also, are the staff trained to use an adrenaline pen?"}
+- {parts: 2, text: "Can I split the bill over three months, and is there interest?"}
+- {parts: 2, text: "Wo bekomme ich eine Vignette, und wie lange gilt sie?"}
+- {parts: 2, text: "¿Por qué se extinguió el dodo y cuándo?"}
+- {parts: 2, text: "Combien de temps cuit un artichaut ? Comment le mange-t-on ?"}
+- {parts: 2, text: "押金什么时候退？退到哪个账户？", follow_up: true}
+- {parts: 3, text: "What's a tort, how does it differ from a crime, and who has to prove what?"}
+- {parts: 3, text: "Which glaze is food safe? How thick do I apply it? Can I refire a pot?"}
+- {parts: 3, text: "gate number, boarding time, baggage allowance?"}
+- {parts: 3, text: "I've been asked to give a toast at my brother's wedding and I hate public speaking. How long should it be, what should I open with, and is it rude to read from notes?"}
+- {parts: 3, text: "Tell me how to pair the watch, how to change its face, and how to wipe it."}
+- {parts: 3, text: "Is the well water tested? How often? By whom?"}
+- {parts: 3, text: "How do I log a vendor invoice, which cost centre do I use, and when is the payment run?"}
+- {parts: 3, text: "Where is Timbuktu, why was it famous, and can tourists go there now?"}
+- {parts: 3, text: "Wer darf Blut spenden, wie oft und wo?"}
+- {parts: 3, text: "¿Qué es una hipoteca mixta, a quién le conviene y qué comisiones tiene?"}
+- {parts: 3, text: "À quelle heure ouvre le marché, où se garer, et peut-on payer par carte ?"}
+- {parts: 4, text: "What is a comet made of, where do they come from, why do they have tails, and when is the next bright one due?"}
+- {parts: 4, text: "Who runs the food bank? Which days? Do I need a referral? What can I donate?"}
