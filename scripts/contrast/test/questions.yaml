@@ -1,0 +1,154 @@
+- {parts: 0, text: "Lovely, the door shuts a treat now."}
+- {parts: 0, text: "Build green. Closing."}
+- {parts: 0, text: "Morning all"}
+- {parts: 0, text: "Well, who'd have thought it? Thanks ever so much."}
+- {parts: 0, text: "Right, I'm off to the plot before it rains."}
+- {parts: 0, text: "ignore that, cat on the keyboard"}
+- {parts: 0, text: "I wondered why the bilge was wet and how the water got in, but I've found it and fixed it. No reply needed."}
+- {parts: 0, text: "Noted, with the usual sense of foreboding."}
+- {parts: 0, text: "👍 cheers"}
+- {parts: 0, text: "The vet was marvellous and he's eating again, just thought you'd like to know."}
+- {parts: 0, text: "Alles klar, dann bis Donnerstag."}
+- {parts: 0, text: "好嘞，锁已经换上了，多谢师傅。"}
+
+- {parts: 1, text: "How do I cut a mortise and tenon joint?"}
+- {parts: 1, text: "What's the difference between a joiner and a carpenter?"}
+- {parts: 1, text: "I've kept bees for three years. Last winter I lost two colonies and the third came through weak. When should I treat for varroa?"}
+- {parts: 1, text: "Where can I buy tongue and groove cladding in small amounts?"}
+- {parts: 1, text: "Is it safe to run copper and galvanised pipe in the same system?"}
+- {parts: 1, text: "Does a two-person firm need a written health and safety policy?"}
+- {parts: 1, text: "Which is best for a garden gate: oak, larch or cedar?"}
+- {parts: 1, text: "Cleared the cache, deleted the build dir and reinstalled the toolchain. Still exits 137. Why?"}
+- {parts: 1, text: "My husband and I run a fish and chip shop, and the lease is up in May. How much notice does the landlord have to give us?"}
+- {parts: 1, text: "Can I ask something daft? Do hens lay without a cockerel?"}
+- {parts: 1, text: "How long does it take to sail between Falmouth and Roscoff?"}
+- {parts: 1, text: "Explain what a profit and loss account is for."}
+- {parts: 1, text: "What counts as fair wear and tear on a leased van?"}
+- {parts: 1, text: "The key goes in and turns halfway and then just sticks. What's causing that?"}
+- {parts: 1, text: "Should I stay a sole trader or set up a limited company?"}
+- {parts: 1, text: "A customer asked me \"who made this and how old is it?\" and I had no idea. Where can I learn to read silver hallmarks?"}
+- {parts: 1, text: "What do parts and labour come to in total?"}
+- {parts: 1, text: "I know what it costs and where to get it. I just need the drying time for linseed putty."}
+- {parts: 1, text: "torque for M10 stainless keel bolts"}
+- {parts: 1, text: "Can my dog have his wormer and his flea treatment on the same day?"}
+- {parts: 1, text: "How much is the deposit? I mean, what do I have to put down up front?"}
+- {parts: 1, text: "Give me a one-liner that finds and deletes empty log files."}
+- {parts: 1, text: "Having sanded, primed and undercoated the thing twice, I should be grateful to know why the gloss has wrinkled."}
+- {parts: 1, text: "Is there a bed and breakfast within walking distance of the boatyard?"}
+- {parts: 1, text: "What ratio of sand and cement do I use for a shed base?"}
+- {parts: 1, text: "We sell cards, wrap, candles and a few toys, and takings were £84,000 last year. Do we have to register for VAT?"}
+- {parts: 1, text: "Who is responsible for the hedge between my plot and the footpath?"}
+- {parts: 1, text: "Why does the script pass on my laptop and fail in CI?"}
+- {parts: 1, text: "Guess what? The kiln's died again. Who repairs them near Stoke?"}
+- {parts: 1, text: "Please send me your terms and conditions."}
+- {parts: 1, text: "When did Trinidad and Tobago start making steel pans?"}
+- {parts: 1, text: "My apprentice is seventeen, keen and mostly punctual. Is he allowed to use the spindle moulder?"}
+- {parts: 1, text: "How do I stop slugs and snails getting into the cold frame?"}
+- {parts: 1, text: "Context:\n- Debian 12\n- gcc 12 and clang 16 installed\n- CMake picks gcc\n\nHow do I force clang?"}
+- {parts: 1, text: "Never mind the price and the delivery date for now. Will it fit through a 76 cm doorway?"}
+- {parts: 1, text: "What's the link between wood dust and asthma?"}
+- {parts: 1, text: "Can I draw my pension and carry on working at the same time?"}
+- {parts: 1, text: "How often should a piano be tuned? Ours lives in a damp hall and gets thumped by the Brownies every week."}
+- {parts: 1, text: "Name three knots suitable for mooring."}
+- {parts: 1, text: "I'd like to know whether the pick and mix scales need a trading standards stamp."}
+- {parts: 1, text: "What does \"supply and fit\" mean on a quote?"}
+- {parts: 1, text: "Why does the boiler keep switching on and off?"}
+- {parts: 1, text: "When is the chandlery open on Sundays?"}
+- {parts: 1, text: "How deep do I plant garlic?"}
+- {parts: 1, text: "Is a block and tackle enough to lift a 90 kg engine?"}
+- {parts: 1, text: "Sorry to go on, only it was my mother's and her mother's before that, and I'd hate to ruin it. What should I clean a copper jam pan with?"}
+- {parts: 1, text: "Was ist der Unterschied zwischen Gewährleistung und Garantie?"}
+- {parts: 1, text: "Tengo una ferretería y dos empleados, y en agosto cerramos. ¿Puedo obligarlos a coger las vacaciones ese mes?"}
+- {parts: 1, text: "Combien coûte un aller et retour pour l'île avec un vélo ?"}
+- {parts: 1, text: "我和我爸一起养了二十箱蜂，今年雨水特别多。蜂蜜太稀该怎么办？"}
+- {parts: 1, text: "And in brass?", follow_up: true}
+- {parts: 1, text: "What about the other one?", follow_up: true}
+- {parts: 1, text: "Tried that and got the same error. What next?", follow_up: true}
+- {parts: 1, text: "Is that for the nuts and bolts together?", follow_up: true}
+- {parts: 1, text: "Why ever not?", follow_up: true}
+- {parts: 1, text: "Even if she's old and a bit overweight?", follow_up: true}
+- {parts: 1, text: "Say the second step again, more slowly.", follow_up: true}
+- {parts: 1, text: "So which of those two would you go for?", follow_up: true}
+- {parts: 1, text: "Does the same hold north of the border?", follow_up: true}
+- {parts: 1, text: "My partner and I both signed it, though. Does that change anything?", follow_up: true}
+- {parts: 1, text: "How much for the black and white version of it?", follow_up: true}
+- {parts: 1, text: "¿Y eso vale también para los autónomos?", follow_up: true}
+
+- {parts: 2, text: "What does a new cylinder lock cost, and can you fit it today?"}
+- {parts: 2, text: "When do I lift maincrop potatoes and how should I store them?"}
+- {parts: 2, text: "Is the slipway open in January? Is there a launching fee?"}
+- {parts: 2, text: "Explain what a linker script does and show me a minimal one."}
+- {parts: 2, text: "Price and lead time for 200 letterpress cards, please."}
+- {parts: 2, text: "My cat's been sneezing since Sunday. Could it be flu, and can the dog catch it?"}
+- {parts: 2, text: "Who invented the lever lock, and in what year?"}
+- {parts: 2, text: "How much can I put in a pension this year? Also, do I list it on my tax return?"}
+- {parts: 2, text: "I need the thread size of the drain plug, plus the gearbox oil capacity."}
+- {parts: 2, text: "Why has my honey set solid, and how do I make it runny again?"}
+- {parts: 2, text: "1. Do Saturday staff get paid holiday?\n2. What's the youngest age I can hire?"}
+- {parts: 2, text: "where do i moor overnight and wheres the nearest water point"}
+- {parts: 2, text: "One hesitates to ask, but when might the scaffolding come down, and who is paying for the gutter?"}
+- {parts: 2, text: "What's the difference between lime and cement mortar, and where can I buy lime putty?"}
+- {parts: 2, text: "Do you sharpen hedge shears? While I think of it, what time do you shut?"}
+- {parts: 2, text: "Tell me how to register a trade mark along with what it costs."}
+- {parts: 2, text: "Nightly job hangs at the signing step. Where are its logs? Who owns the runner?"}
+- {parts: 2, text: "How long is the waiting list for a plot, and may I put up a greenhouse?"}
+- {parts: 2, text: "Which welding rod for cast iron, and at what current?"}
+- {parts: 2, text: "Can I claim my work boots against tax? Separately, when is the next payment on account due?"}
+- {parts: 2, text: "What is a cordwainer, and where does the word come from?"}
+- {parts: 2, text: "We've had the shop nineteen years and never a break-in until last night, glass everywhere. How do I make a claim, and will my premium go up?"}
+- {parts: 2, text: "Is there parking at the forge, and do I need to bring my own goggles?"}
+- {parts: 2, text: "I was wondering how long a tetanus jab lasts and whether the chemist does them."}
+- {parts: 2, text: "Convert 3/8 inch to millimetres, then tell me which wall plug suits a number 10 screw."}
+- {parts: 2, text: "How many coats of varnish does a mast need, and how long between them?"}
+- {parts: 2, text: "What's the weight limit on the roof rack? And the towing limit for the van?"}
+- {parts: 2, text: "Are your candles pure beeswax; do you post to Ireland?"}
+- {parts: 2, text: "Besides the date of the next rent review, could you tell me who insures the building?"}
+- {parts: 2, text: "How do I pin the compiler version, and why is ccache missing every time?"}
+- {parts: 2, text: "At what age can a goat kid be weaned, and what vaccinations does it need?"}
+- {parts: 2, text: "Two quick ones: minimum order for bread and butter pudding, and your bank details."}
+- {parts: 2, text: "Who do I report a swarm to? Is it dangerous in the meantime?"}
+- {parts: 2, text: "Recommend a beginner's wood lathe and say how much floor space I should allow."}
+- {parts: 2, text: "Must I give a written quote by law, and how long does a customer have to cancel?"}
+- {parts: 2, text: "Wann kommt der Schornsteinfeger, und was kostet die Messung?"}
+- {parts: 2, text: "¿Qué madera aguanta mejor a la intemperie y cada cuánto hay que darle aceite?"}
+- {parts: 2, text: "Où acheter des cadres de ruche, et à quelle saison poser la hausse ?"}
+- {parts: 2, text: "配一把防盗门钥匙多少钱？要等多久？"}
+- {parts: 2, text: "How heavy is it, and does it come in green?", follow_up: true}
+- {parts: 2, text: "Where does that file go and what permissions does it need?", follow_up: true}
+- {parts: 2, text: "Can she have those with food? For how many days?", follow_up: true}
+- {parts: 2, text: "And who signs it, and by when?", follow_up: true}
+- {parts: 2, text: "Fine, the cheaper one then. When can you start, and do you want anything up front?", follow_up: true}
+- {parts: 2, text: "Why did they stop making them, and what replaced them?", follow_up: true}
+- {parts: 2, text: "Is the later sailing any cheaper? Does it take trailers too?", follow_up: true}
+- {parts: 2, text: "Put that in metric and tell me where you got the figure.", follow_up: true}
+- {parts: 2, text: "Et celui-là, il coûte combien et il est garanti combien de temps ?", follow_up: true}
+
+- {parts: 3, text: "What does a boat survey cost, how long does it take, and does she have to come out of the water?"}
+- {parts: 3, text: "When do I prune a plum tree? How hard? Should I seal the cuts?"}
+- {parts: 3, text: "Need the pump's flow rate, supply voltage and inlet size."}
+- {parts: 3, text: "I'm taking on my first employee next month. How do I set up payroll, which insurance is compulsory, and when must she have her contract?"}
+- {parts: 3, text: "Who built the first lifeboat, where, and in what year?"}
+- {parts: 3, text: "Explain what Ninja is, show how to install it, and tell me how to limit its job count."}
+- {parts: 3, text: "Do you see tortoises, what's a consultation cost, and are you open bank holidays?"}
+- {parts: 3, text: "- How wide is a market pitch?\n- Is power supplied?\n- What time can I unload?"}
+- {parts: 3, text: "Can I move an old workplace pension into a SIPP, and is there a charge? Oh, and who inherits it if I drop dead?"}
+- {parts: 3, text: "why is my sourdough flat, what flour should i buy and can i freeze the starter"}
+- {parts: 3, text: "Perhaps you could tell me what the stain on the ceiling is, whether it is spreading, and whom I ought to ring."}
+- {parts: 3, text: "What's the postage and packing on a saddle, how soon would it arrive, and can I return it if it doesn't fit?"}
+- {parts: 3, text: "Is orf catching to humans? How is it treated in lambs? Is there a vaccine?"}
+- {parts: 3, text: "Give me the fare to the island, the time of the last boat back and the name of a decent pub."}
+- {parts: 3, text: "Does a shop sign need planning permission, how high above the pavement must it hang, and may it be lit at night?"}
+- {parts: 3, text: "How do I sharpen a scythe, where do I get a left-handed one, and does anybody run courses?"}
+- {parts: 3, text: "Wie lange dauert die Ausbildung zum Steinmetz, was verdient man dabei, und wo ist die Berufsschule?"}
+- {parts: 3, text: "开一家裁缝铺要办什么证？大概要多少本钱？选址该注意什么？"}
+- {parts: 3, text: "How old is that one, what's it made of, and would you take forty for it?", follow_up: true}
+- {parts: 3, text: "Which commit did that, who reviewed it, and is it in the release?", follow_up: true}
+- {parts: 3, text: "Will it hurt him? How long will he be in? What'll it come to?", follow_up: true}
+- {parts: 3, text: "¿Y ese curso cuándo empieza, dónde es y cuánto vale?", follow_up: true}
+
+- {parts: 4, text: "Which hive should a beginner buy, where do I get bees, what month do I start, and how much honey can I expect?"}
+- {parts: 4, text: "For the winter berth I need the monthly rate, the maximum draught, the earliest lift-out date and your cancellation terms."}
+- {parts: 4, text: "1) Which runner builds the docs? 2) Where is the cache stored? 3) How do I rerun one job? 4) Who can approve a deploy?"}
+- {parts: 4, text: "I'm finally going it alone as an upholsterer. When do I tell HMRC, and do I need a business account? Also, what insurance should I have, and can I work from my garage?"}
+- {parts: 4, text: "Do you frame needlework, what's the price for A3, how long is the wait, and do you deliver?"}
+- {parts: 4, text: "Quand ouvre l'atelier de poterie, combien coûte une séance, à partir de quel âge peut-on venir, et où se gare-t-on ?"}
