@@ -47,7 +47,7 @@
     - to: b
       kind: long
       text: |
-        Install `g++-aarch64-linux-gnu` on the host. Copy `/usr` and `/lib` from the Pi into `~/sysroot`, so you link against its libraries. Write `pi.cmake`:
+        Install `g++-aarch64-linux-gnu` on the host. Copy `/usr` and `/lib` from the Pi into `~/sysroot`, so you link against its libraries instead of the ones on the host. Write `pi.cmake`:
 
         ```cmake
         set(CMAKE_SYSTEM_NAME Linux)
