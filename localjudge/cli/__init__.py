@@ -7,9 +7,15 @@ from typing import Annotated
 import typer
 
 from localjudge import __version__
+from localjudge.cli.compare import compare
+from localjudge.cli.report import report
+from localjudge.cli.score import ScoreCommand, score
 from localjudge.errors import LocalJudgeError
 
 app = typer.Typer(name="localjudge", no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command(cls=ScoreCommand)(score)
+app.command()(report)
+app.command()(compare)
 
 
 def _show_version(wanted: bool) -> None:
