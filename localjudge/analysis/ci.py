@@ -1,11 +1,16 @@
 """JUnit XML and Markdown for CI. Both hold figures only, never a user's text."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
 from localjudge.analysis.gates import Check
-from localjudge.analysis.tally import Tally
-from localjudge.analysis.wording import LABELS, census, counted, figure
+from localjudge.analysis.tally import Measure, Tally
+from localjudge.analysis.wording import LABELS, census, counted, figure, shift, shift_span
+
+if TYPE_CHECKING:
+    from localjudge.analysis.comparison import Comparison
+    from localjudge.analysis.estimates import Change
 
 
 def junit_xml(checks: Sequence[Check], errors: int) -> str:
@@ -41,6 +46,27 @@ def markdown_summary(tally: Tally, checks: Sequence[Check]) -> str:
         markdown_table(("Measure", "Scored rows"), means),
         markdown_table(("Failure", "Rows"), [(name, f"{count:,}") for name, count in tally.failures.most_common()]),
     )
+
+
+def markdown_comparison(comparison: "Comparison") -> str:
+    before, after = comparison.before, comparison.after
+    return markdown_page(
+        "Answer relevance compared",
+        f"{counted(comparison.scored_pairs, 'scored pair')}: {comparison.broke.rows:,} broke and "
+        f"{comparison.fixed.rows:,} got fixed. Unmatched rows: {before.unmatched + after.unmatched:,}.",
+        comparison.gates,
+        markdown_table(
+            ("Measure", before.label, after.label, "Change", "95% interval", "Verdict"),
+            [change_cells(measure, change) for measure, change in comparison.measures.items()],
+        ),
+        markdown_table(("Stage", "Rows"), [(one.title, f"{one.rows:,}") for one in (comparison.stages or {}).values()]),
+    )
+
+
+def change_cells(measure: Measure, change: "Change") -> list[str]:
+    means = [figure(measure, change.before), figure(measure, change.after)]
+    interval = shift_span(measure, change.low, change.high)
+    return [LABELS[measure], *means, shift(measure, change.difference), interval, change.verdict]
 
 
 def markdown_page(title: str, lead: str, checks: Sequence[Check], *tables: str) -> str:
