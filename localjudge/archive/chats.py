@@ -1,16 +1,16 @@
 """Cuts a chat log into exchanges: what the user said, and what the assistant said back."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from localjudge.errors import InputError
+from localjudge.archive.rows import BrokenRowError
 from localjudge.records import Turn
 
 ROLE_KEYS = ("role", "from", "type")
 CONTENT_KEYS = ("content", "value", "text", "parts", "refusal")
 USERS = ("user", "human", "customer")
 ASSISTANTS = ("assistant", "ai", "gpt", "model", "bot", "agent")
+NOT_SPOKEN = ("system", "developer", "tool", "function", "ipython", "observation", "reasoning", "function_call_output")
 TOOL_CALLS = ("tool_calls", "function_call", "tool_use", "tool_call", "functionCall")
 TOOL_RESULTS = ("tool_result", "function_response", "functionResponse")
 TEXT_PARTS = ("text", "input_text", "output_text", "refusal")
@@ -21,7 +21,7 @@ TURNS_KEPT = 4
 class Exchange:
     history: tuple[Turn, ...]
     asked: list[str] = field(default_factory=list)
-    replies: list[str] = field(default_factory=list)
+    replies: list[str | None] = field(default_factory=list)  # None where the content is null
     calls_tool: bool = False
 
     @property
@@ -30,34 +30,42 @@ class Exchange:
 
     @property
     def answer(self) -> str | None:
-        """None where the log ends before a reply, or the reply is only a tool call."""
-        text = "\n\n".join(filter(None, self.replies))
-        return text if text.strip() or (self.replies and not self.calls_tool) else None
+        texts = [reply for reply in self.replies if reply is not None]
+        return "\n\n".join(filter(None, texts)) if texts else None
+
+    @property
+    def has_nothing_to_judge(self) -> bool:
+        """The user sent no text, the log ends before a reply, or the reply is only a tool call."""
+        return not self.question.strip() or not self.replies or (self.calls_tool and not (self.answer or "").strip())
 
 
 def is_transcript(value: Any) -> bool:
     return isinstance(value, list) and any(_role(message) in USERS + ASSISTANTS for message in value)
 
 
-def exchanges(messages: list[Any]) -> Iterator[Exchange]:
+def exchanges(messages: Any) -> list[Exchange]:
     """Consecutive messages of one side are joined. System prompts and tool results are left out."""
-    current = Exchange(())
-    for message in messages:
-        role = _role(message)
-        if role in USERS and (text_of(message) or not _holds(message, TOOL_RESULTS)):
-            if current.replies:
-                if current.asked:
-                    yield current
-                turns = (*current.history, Turn("user", current.question), Turn("assistant", current.answer or ""))
-                current = Exchange(tuple(turn for turn in turns if turn.text)[-TURNS_KEPT:])
-            current.asked.append(text_of(message))
-        elif role in ASSISTANTS:
-            current.replies.append(text_of(message))
-            current.calls_tool |= _holds(message, TOOL_CALLS)
-        elif not role:
-            raise InputError("a message of the chat has no role")
-    if current.asked:
-        yield current
+    if not isinstance(messages, list):
+        raise BrokenRowError("the chat is not a list of messages")
+    found = [Exchange(())]
+    for number, message in enumerate(messages, 1):
+        role, current = _role(message), found[-1]
+        if role in NOT_SPOKEN or (role in USERS and _holds(message, TOOL_RESULTS) and not text_of(message)):
+            continue
+        calls_tool = bool(role) and _holds(message, TOOL_CALLS)
+        if not calls_tool and not (role in USERS + ASSISTANTS and is_message(message)):
+            raise BrokenRowError(f"message {number} of the chat needs content, and a role such as user or assistant")
+        if role not in USERS:
+            current.replies.append(None if _content(message) is None else text_of(message))
+            current.calls_tool |= calls_tool
+            continue
+        if current.replies:
+            turns = (*current.history, Turn("user", current.question), Turn("assistant", current.answer or ""))
+            found.append(Exchange(tuple(turn for turn in turns if turn.text)[-TURNS_KEPT:]))
+        found[-1].asked.append(text_of(message))
+    if not found[-1].asked:
+        raise BrokenRowError("the chat has no message from the user")
+    return [exchange for exchange in found if exchange.asked]
 
 
 def is_message(value: Any) -> bool:
@@ -75,7 +83,7 @@ def text_of(value: Any) -> str:
 
 def _role(message: Any) -> str:
     keys = ROLE_KEYS if isinstance(message, dict) else ()
-    return next((message[key].lower() for key in keys if isinstance(message.get(key), str)), "")
+    return next((message[key].strip().lower() for key in keys if isinstance(message.get(key), str)), "")
 
 
 def _content(message: dict[str, Any]) -> Any:

@@ -68,6 +68,12 @@ def is_header(names: tuple[str, ...], columns: Columns) -> bool:
     return bool(layout.answer or layout.is_chat or columns.question)
 
 
+@lru_cache(maxsize=1024)
+def names_text(name: str) -> bool:
+    """Whether this is a usual name for a question, an answer or a chat."""
+    return any(_matching([name], names) for role, names in KNOWN_NAMES.items() if role != "id")
+
+
 def missing(role: str) -> str:
     return f"there is no {role} column. Call it {' or '.join(KNOWN_NAMES[role][:2])}, or name it with --{role}-column"
 

@@ -53,7 +53,9 @@ def _line_rows(stream: IO[bytes], name: str) -> Iterator[Row]:
             yield Row(place, error=f"the line {NOT_UTF8}")
         except (ValueError, RecursionError) as error:
             cause = f"{error.msg}, column {error.colno}" if isinstance(error, json.JSONDecodeError) else "too large"
-            yield Row(place, error=f"the line is not valid JSON ({cause}). JSONL has one whole object a line")
+            yield Row(
+                place, error=f"the line is not valid JSON ({cause}). JSONL has one object a line; name other JSON .json"
+            )
 
 
 def _row(place: str, value: Any) -> Row:

@@ -1,9 +1,11 @@
 """Takes the user's text out of measurements and results."""
 
+import json
 from typing import Any
 
 from msgspec.structs import replace
 
+from localjudge.archive.columns import names_text
 from localjudge.records import Focus, Measurement, Result
 
 
@@ -22,9 +24,11 @@ def redacted_measurement(measured: Measurement) -> Measurement:
 
 
 def redacted_result(result: Result) -> Result:
-    """For a result made from a redacted measurement. Other columns stay, unless they quote the question or answer."""
+    """For a result made from a redacted measurement. Other columns stay, unless they are named like a question or
+    an answer, or quote one."""
     # A one-word answer such as "yes" is not looked for: it would blank labels that only happen to match.
     texts = [text.strip() for text in (result.question, result.answer) if text and not _is_one_word(text.strip())]
+    texts += [json.dumps(text, ensure_ascii=escaped)[1:-1] for text in texts for escaped in (True, False)]
     return replace(result, question=None, answer=None, reverse_questions=None, meta=_without(result.meta, texts))
 
 
@@ -34,7 +38,7 @@ def _is_one_word(text: str) -> bool:
 
 def _without(value: Any, texts: list[str]) -> Any:
     if isinstance(value, dict):
-        return {name: _without(inner, texts) for name, inner in value.items()}
+        return {name: None if names_text(name) else _without(inner, texts) for name, inner in value.items()}
     if isinstance(value, list):
         return [_without(inner, texts) for inner in value]
     return None if isinstance(value, str) and any(text in value for text in texts) else value

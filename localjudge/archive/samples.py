@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from localjudge.archive.chats import exchanges, is_message, is_transcript, text_of
 from localjudge.archive.columns import Columns, MissingColumnError, find_layout, list_columns, missing, take
-from localjudge.archive.files import find_files, format_of
+from localjudge.archive.files import find_files, format_of, name_of
 from localjudge.archive.json_rows import json_rows, jsonl_rows
 from localjudge.archive.results import WRITERS, holds_results
-from localjudge.archive.rows import Row
+from localjudge.archive.rows import BrokenRowError, Row, warn_once
 from localjudge.archive.table_rows import csv_rows, parquet_file_rows, workbook_rows
 from localjudge.errors import InputError
 from localjudge.records import MAX_FIELD_CHARACTERS, Sample
@@ -45,7 +45,11 @@ def read_samples(names: Iterable[str | Path], columns: Columns = USUAL_COLUMNS) 
     """The samples in files, folders, globs or standard input (`-`). A file of no known suffix is read as JSONL."""
     numbers = count(1)
     for path in find_inputs(names):
-        yield from _samples(READERS.get(format_of(path), jsonl_rows)(path, columns), columns, numbers)
+        sample = None
+        for sample in _samples(READERS.get(format_of(path), jsonl_rows)(path, columns), columns, numbers):
+            yield sample
+        if not sample:
+            warn_once(f"{name_of(path)} holds no rows.")
 
 
 def samples_from_rows(rows: Iterable[Mapping[str, Any]], columns: Columns = USUAL_COLUMNS) -> Iterator[Sample]:
@@ -66,7 +70,7 @@ def _samples(rows: Iterable[Row], columns: Columns, numbers: Iterator[int]) -> I
     for row, number in zip(rows, numbers, strict=False):
         try:
             samples = _row_samples(row, columns, str(number))
-        except (MissingColumnError, _BrokenRowError) as error:
+        except (MissingColumnError, BrokenRowError) as error:
             held.append(_unusable(row, columns, str(number), error))
             found = f" The columns are: {list_columns(row.values)}." if isinstance(error, MissingColumnError) else ""
             refusal = refusal or f"{held[-1].error}{found}"
@@ -86,10 +90,6 @@ def _samples(rows: Iterable[Row], columns: Columns, numbers: Iterator[int]) -> I
         raise InputError(refusal)
 
 
-class _BrokenRowError(InputError):
-    """The row cannot be read, whatever its columns."""
-
-
 def _unusable(row: Row, columns: Columns, number: str, error: InputError) -> Sample:
     """Keeps the row's id. Its other columns are left out, since any of them may be the question or the answer."""
     try:
@@ -103,7 +103,7 @@ def _unusable(row: Row, columns: Columns, number: str, error: InputError) -> Sam
 
 def _row_samples(row: Row, columns: Columns, number: str) -> list[Sample]:
     if row.error:
-        raise _BrokenRowError(row.error)
+        raise BrokenRowError(row.error)
     values = _as_json({name: _decoded(value) for name, value in row.values.items()})
     layout = find_layout(tuple(values), columns)
     question, meta = take(values, layout.question)
@@ -122,19 +122,15 @@ def _row_samples(row: Row, columns: Columns, number: str) -> list[Sample]:
 
 def _chat_samples(base: Sample, place: str, messages: Any, reply: str | None) -> list[Sample]:
     """A row with a `reply` of its own logs one request, so the earlier exchanges are only its history."""
-    try:
+    with suppress(ValueError, RecursionError):
         messages = _as_json(json.loads(messages)) if isinstance(messages, str) else messages
-        found = list(exchanges(messages)) if isinstance(messages, list) else []
-    except (ValueError, RecursionError, InputError):
-        found = []
-    if not found:
-        raise _BrokenRowError("the chat is not a list of messages, each with a role and content, some from the user")
+    found = exchanges(messages)
     if reply is not None:
         return [_checked(replace(base, history=found[-1].history), place, found[-1].question, reply)]
     samples = []
     for number, exchange in enumerate(found, 1):
         sample = replace(base, id=f"{base.id}:{number}", history=exchange.history)
-        if exchange.answer is None or not exchange.question.strip():
+        if exchange.has_nothing_to_judge:
             samples.append(replace(sample, question=exchange.question, answer=exchange.answer or "", skipped=True))
         else:
             samples.append(_checked(sample, place, exchange.question, exchange.answer))
@@ -143,7 +139,9 @@ def _chat_samples(base: Sample, place: str, messages: Any, reply: str | None) ->
 
 def _checked(base: Sample, place: str, question: str | None, answer: str | None) -> Sample:
     texts = {"question": question or "", "answer": answer or ""}
-    problem = "the question is empty" if not texts["question"].strip() else "the answer is null" * (answer is None)
+    problem = "the answer is null" if answer is None else None
+    if not texts["question"].strip():
+        problem = "the question is empty"
     for name, text in texts.items():
         if len(text) > MAX_FIELD_CHARACTERS:
             problem = f"the {name} has {len(text):,} characters, and the limit is {MAX_FIELD_CHARACTERS:,}"
@@ -178,9 +176,9 @@ def _as_json(value: Any) -> Any:
     try:
         return msgspec.json.decode(_encoder.encode(value))
     except UnicodeEncodeError:
-        raise _BrokenRowError("the row holds half of a Unicode character (a lone surrogate)") from None
+        raise BrokenRowError("the row holds half of a Unicode character (a lone surrogate)") from None
     except (TypeError, ValueError, OverflowError, RecursionError, msgspec.MsgspecError) as error:
-        raise _BrokenRowError(f"the row cannot be written as JSON: {error}") from None
+        raise BrokenRowError(f"the row cannot be written as JSON: {error}") from None
 
 
 def _builtin(value: Any) -> Any:

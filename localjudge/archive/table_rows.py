@@ -1,7 +1,6 @@
 """Reads rows from CSV, TSV, spreadsheets and Parquet."""
 
 import csv
-import logging
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -10,15 +9,13 @@ from typing import Any
 
 from localjudge.archive.columns import Columns, is_header
 from localjudge.archive.files import name_of, open_csv, open_seekable
-from localjudge.archive.rows import Row
+from localjudge.archive.rows import Row, warn_once
 from localjudge.errors import InputError
 
 DELIMITERS = ",;\t|"
 HEADER_WITHIN_LINES = 50
 
 Line = tuple[str, Sequence[Any] | None]  # a place and its cells; None where the quotes are broken
-
-log = logging.getLogger(__name__)
 
 
 def csv_rows(path: Path, columns: Columns) -> Iterator[Row]:
@@ -49,7 +46,7 @@ def workbook_rows(path: Path, columns: Columns) -> Iterator[Row]:
         if name in usable or not usable:
             yield from _table(iter(lines), columns)
         else:
-            log.warning("%s: sheet %s has no question and answer columns, and is left out.", name_of(path), name)
+            warn_once(f"{name_of(path)}: sheet {name} has no question and answer columns, and is left out.")
 
 
 def parquet_file_rows(path: Path, columns: Columns) -> Iterator[Row]:

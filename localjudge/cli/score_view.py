@@ -28,13 +28,17 @@ def show_results(results: Sequence[Result]) -> None:
         outcome, colour = _outcome(result)
         scores = [f"{name} {getattr(result, name):.2f}" for name in METRICS if getattr(result, name) is not None]
         console.print(
-            Text.assemble((outcome, f"bold {colour}"), "  ", "  ".join([f"#{printable(result.id)}", *scores]))
+            Text.assemble(
+                (outcome, f"bold {colour}"),
+                "  ",
+                "  ".join([f"#{_encodable(printable(result.id), console.encoding)}", *scores]),
+            )
         )
         table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
         table.add_column(min_width=10)
         table.add_column(overflow="fold")
         for label, text in _details(result):
-            table.add_row(Text(label, COLOURS.get(label, "dim")), Text(printable(text)))
+            table.add_row(Text(label, COLOURS.get(label, "dim")), Text(_encodable(printable(text), console.encoding)))
         console.print(table, "")
 
 
@@ -51,6 +55,10 @@ def printable(text: str) -> str:
     """One line, without the control characters that would let a logged answer drive the terminal."""
     line = re.sub(r"[\x00-\x1f\x7f-\x9f]", "\ufffd", " ".join(text.split()))
     return line if len(line) <= LONGEST_TEXT else f"{line[:LONGEST_TEXT]}…"
+
+
+def _encodable(text: str, encoding: str) -> str:
+    return text.encode(encoding, errors="replace").decode(encoding)
 
 
 def _outcome(result: Result) -> tuple[str, str]:

@@ -78,7 +78,22 @@ def test_turns_with_nothing_to_judge_are_skipped_but_an_empty_reply_is_judged():
     ]
 
 
-@pytest.mark.parametrize("messages", [None, [], "text", ["Why?"], [assistant("Hello.")]])
-def test_row_that_is_no_chat_is_an_error_row(messages):
+def test_null_reply_is_an_error_of_its_exchange_alone():
+    found = samples(user("Why?"), assistant(None), user("How?"), assistant("So."))
+    assert [sample.error for sample in found] == ["row 1: the answer is null.", None]
+
+
+@pytest.mark.parametrize(
+    ("messages", "cause"),
+    [
+        (None, "not a list of messages"),
+        ("text", "not a list of messages"),
+        ([assistant("Hello.")], "no message from the user"),
+        (["Why?"], "message 1 of the chat"),
+        ([user("Why?"), {"role": "helpdesk", "content": "So."}], "message 2 of the chat"),
+        ([{"role": "user", "body": "Why?"}, assistant("So.")], "message 1 of the chat"),
+    ],
+)
+def test_row_that_is_no_chat_is_an_error_row(messages, cause):
     rows = [{"messages": [user("Why?"), assistant("So.")]}, {"messages": messages}]
-    assert list(samples_from_rows(rows))[1].error.startswith("row 2: the chat is not a list of messages")
+    assert cause in list(samples_from_rows(rows))[1].error
