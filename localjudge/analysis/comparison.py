@@ -158,6 +158,8 @@ def _findings(comparison: Comparison) -> Iterator[str]:
             f"Of {counted(failing, 'failing row')}, {stages['retrieval'].rows:,} can be put down to retrieval and "
             f"chunking, and {stages['generation'].rows:,} to generation."
         )
+        others = (stages.get(name) for name in ("undetermined", "warranted"))
+        yield from (f"{group.title}: {counted(group.rows)}." for group in others if group and group.rows)
         return
     if not comparison.scored_pairs:
         return

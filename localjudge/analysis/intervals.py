@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import stats
+from scipy import special  # scipy.stats takes seconds to import
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -46,7 +46,7 @@ def mean_interval(scores: Moments) -> tuple[Floats, Floats]:
     mean = scores.mean
     doubt = 0.5  # as if there were two more rows, a 0 and a 1
     dispersion = (scores.squares - scores.total * mean + doubt) / (scores.total * (1 - mean) + doubt)
-    weight = stats.norm.isf(ALPHA / 2) ** 2 * dispersion / scores.divisor
+    weight = special.ndtri(ALPHA / 2) ** 2 * dispersion / scores.divisor
     centre = (mean + weight / 2) / (1 + weight)
     reach = np.sqrt(weight * mean * (1 - mean) + weight**2 / 4) / (1 + weight)
     return np.clip(centre - reach, 0, mean), np.clip(centre + reach, mean, 1)
@@ -60,14 +60,21 @@ def paired_test(differences: Moments, swing: float = 1) -> tuple[Floats, Floats,
     rows = differences.divisor + 2
     centre = differences.total / rows
     error = np.sqrt((differences.squares + 2 * swing**2 - rows * centre**2) / (rows - 1) / rows)
-    reach = stats.t.isf(ALPHA / 2, rows - 1) * error
-    p_values = 2 * stats.t.sf(np.abs(centre) / error, rows - 1)
+    reach = special.stdtrit(rows - 1, 1 - ALPHA / 2) * error
+    p_values = 2 * special.stdtr(rows - 1, -np.abs(centre) / error)
     return np.maximum(centre - reach, -1), np.minimum(centre + reach, 1), p_values
 
 
-def p_below_rest(passes: Floats, rows: Floats, all_passes: float, all_rows: float) -> Floats:
+def p_below_rest(passes: float, rows: float, all_passes: float, all_rows: float) -> float:
     """Fisher's exact test that a group passes less often than the other rows."""
-    return np.asarray(stats.hypergeom.cdf(passes, all_rows, all_passes, rows))
+    all_failures = all_rows - all_passes
+    as_few = np.arange(max(0, rows - all_failures), passes + 1)
+    ways = _log_choose(all_passes, as_few) + _log_choose(all_failures, rows - as_few)
+    return float(np.exp(ways - _log_choose(all_rows, rows)).sum())
+
+
+def _log_choose(n: float, k: Floats | float) -> Floats:
+    return np.asarray(-np.log1p(n) - special.betaln(n - k + 1, k + 1))
 
 
 def beyond_noise(p_values: Floats) -> Mask:

@@ -10,8 +10,8 @@ import msgspec
 
 from localjudge.records import Result
 
-_encoder = msgspec.json.Encoder()
-_decoder = msgspec.json.Decoder(Result)
+_encoder = msgspec.msgpack.Encoder()
+_decoder = msgspec.msgpack.Decoder(Result)
 
 
 class Shelf:

@@ -73,8 +73,8 @@ def slices_of(run: Run, dimensions: Sequence[Dimension]) -> tuple[list[Slice], i
     for group in moments:
         elsewhere = Moments(all_rows - group.rows, all_passes - group.total, all_passes - group.squares)
         p_values.append(np.where(np.minimum(group.rows, elsewhere.rows) >= FEWEST_ROWS, 1.0, np.nan))
-        lower = (p_values[-1] == 1) & (elsewhere.mean - group.mean >= SMALLEST_GAP)
-        p_values[-1][lower] = p_below_rest(group.total[lower], group.rows[lower], all_passes, all_rows)
+        for code in np.flatnonzero((p_values[-1] == 1) & (elsewhere.mean - group.mean >= SMALLEST_GAP)).tolist():
+            p_values[-1][code] = p_below_rest(group.total[code], group.rows[code], all_passes, all_rows)
 
     slices = []
     for dimension, group, code, worse in _chosen(dimensions, moments, p_values):

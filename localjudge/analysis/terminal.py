@@ -32,7 +32,8 @@ def show(subject: Report | Comparison) -> None:
     for block in _report(subject) if isinstance(subject, Report) else _comparison(subject):
         with console.capture() as captured:
             console.print(block)
-        console.file.writelines(f"{line.rstrip()}\n" for line in captured.get().splitlines())
+        text = captured.get().encode(console.encoding, "backslashreplace").decode(console.encoding)
+        console.file.writelines(f"{line.rstrip()}\n" for line in text.splitlines())
 
 
 def _report(report: Report) -> Blocks:

@@ -55,6 +55,8 @@ def shift(measure: Measure, difference: float) -> str:
 
 
 def span(measure: Measure, low: float, high: float) -> str:
+    if measure not in SHARES and high - low < 0.02:
+        return f"{low:.3f} to {high:.3f}"
     return f"{figure(measure, low)} to {figure(measure, high)}"
 
 
