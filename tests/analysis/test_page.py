@@ -103,6 +103,15 @@ def test_a_large_run_lists_its_rare_failures_and_says_how(open_page, report, mon
     assert "401" in listed_items(tab)
 
 
+@needs_chromium
+def test_the_users_columns_link_to_their_rows(open_page, report):
+    results = [row("passed", 1, meta={"f": 0.2, "a": "yes"}), row("evasive", 2, meta={"f": 1, "a": "no"})]
+    tab = open_page(report, results, "--faithfulness", "f", "--answerable", "a")
+    for name, item in (("Relevant, not faithful", "1"), ("Warranted abstentions", "2")):
+        tab.get_by_role("link", name=name).click()
+        assert listed_items(tab) == [item]
+
+
 def test_long_answers_do_not_swell_the_page(report, tmp_path):
     report(rows(fields={"answer": "<" * 9000}, partial=300), "--html", tmp_path / "page.html")
     assert 1e6 < (tmp_path / "page.html").stat().st_size < 10e6
