@@ -1,0 +1,1 @@
+"""What runs the models. Only this package imports torch, vLLM or outlines."""

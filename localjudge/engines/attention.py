@@ -1,0 +1,124 @@
+"""Attention for stock transformers models whose input is a packed tree, or one new token of many sequences."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import scaled_dot_product_attention
+from transformers import AttentionInterface
+
+from localjudge.engines.tree import FlatTree
+
+IMPLEMENTATION = "localjudge"
+QUERY_BLOCK = 64
+GROWTH = 32
+
+Memory = list[tuple[Tensor, Tensor]]  # for each layer, keys and values as (tokens, heads, width)
+Sink = Callable[[int, Tensor, Tensor], None]
+
+
+class Attention(Protocol):
+    def __call__(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None) -> Tensor:
+        """Takes and gives (tokens, heads, width)."""
+
+
+def _attend(
+    module: nn.Module, query: Tensor, key: Tensor, value: Tensor, _mask: None, *, attention: Attention, **options: Any
+) -> tuple[Tensor, None]:
+    query, key, value = (tensor[0].transpose(0, 1) for tensor in (query, key, value))
+    layer: Any = module.layer_idx
+    return attention(layer, query, key, value, options["scaling"], options.get("sliding_window"))[None], None
+
+
+AttentionInterface.register(IMPLEMENTATION, _attend)
+
+
+class TreeAttention:
+    """Each block of queries meets only its ancestors' keys, so the cost does not grow with the batch."""
+
+    def __init__(self, tree: FlatTree, past: Sequence[Memory], sink: Sink, device: torch.device) -> None:
+        self._past, self._sink = past, sink
+        self._queries, self._keys, self._visible, self._positions = (
+            torch.from_numpy(array).to(device) for array in (*tree.blocks(QUERY_BLOCK), tree.positions)
+        )
+        self._masks: dict[int | None, Tensor] = {}
+
+    def __call__(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None) -> Tensor:
+        tokens, heads, _ = query.shape
+        key_heads = key.shape[1]
+        key = torch.cat([key, *(memory[layer][0] for memory in self._past)])
+        value = torch.cat([value, *(memory[layer][1] for memory in self._past)])
+        self._sink(layer, key, value)
+        if window not in self._masks:
+            self._masks[window] = self._mask(window, heads // key_heads, query.dtype)
+        # Heads that share keys become further queries, which every attention kernel can take.
+        queries = _gather(query, self._queries).unflatten(2, (key_heads, -1)).permute(0, 2, 3, 1, 4).flatten(2, 3)
+        keys, values = (_gather(tensor, self._keys).transpose(1, 2) for tensor in (key, value))
+        mixed = scaled_dot_product_attention(queries, keys, values, self._masks[window], scale=scale)
+        return mixed.unflatten(2, (-1, QUERY_BLOCK)).permute(0, 3, 1, 2, 4).flatten(2, 3).flatten(0, 1)[:tokens]
+
+    def _mask(self, window: int | None, repeats: int, dtype: torch.dtype) -> Tensor:
+        visible = self._visible
+        if window:
+            distance = self._positions[self._queries][..., None] - self._positions[self._keys][:, None]
+            visible = visible & (distance < window)
+        return torch.where(visible, 0.0, -torch.inf).to(dtype).repeat(1, repeats, 1)[:, None]
+
+
+def _gather(tensor: Tensor, slots: Tensor) -> Tensor:
+    return tensor.index_select(0, slots.flatten()).unflatten(0, slots.shape)
+
+
+class DecodingAttention:
+    """Sequences that share an instruction, whose keys stand once. Their own keys end in the same column."""
+
+    def __init__(self, lengths: Sequence[int], device: torch.device) -> None:
+        self._column = max(lengths)
+        self._starts = self._column - torch.tensor(lengths, device=device)
+        self._shared: Memory = []  # as (heads, tokens, width)
+        self._own: Memory = []  # as (sequences, heads, columns, width)
+
+    @property
+    def positions(self) -> Tensor:
+        return self._shared[0][0].shape[1] + self._column - self._starts
+
+    def fill(self, layer: int, key: Tensor, value: Tensor, shared: slice, rows: Tensor, slots: Tensor, back: Tensor) -> None:
+        """Takes a prefill's keys and values: `slots` go to `rows`, each `back` columns from the end."""
+        if layer == len(self._own):
+            shape = (len(self._starts), key.shape[1], self._column + GROWTH)
+            self._own.append((key.new_zeros(*shape, key.shape[2]), value.new_zeros(*shape, value.shape[2])))
+            self._shared.append((key[shared].transpose(0, 1).contiguous(), value[shared].transpose(0, 1).contiguous()))
+        for buffer, tensor in zip(self._own[layer], (key, value), strict=True):
+            buffer[rows, :, self._column - back] = tensor[slots]
+
+    def keep(self, rows: Tensor) -> None:
+        self._starts = self._starts[rows]
+        for layer, (keys, values) in enumerate(self._own):
+            self._own[layer] = keys[rows], values[rows]
+
+    def advance(self) -> None:
+        self._column += 1
+
+    def __call__(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None) -> Tensor:
+        keys, values = self._own[layer]
+        if self._column == keys.shape[2]:
+            keys, values = self._own[layer] = nn.functional.pad(keys, (0, 0, 0, GROWTH)), nn.functional.pad(values, (0, 0, 0, GROWTH))
+        keys[:, :, self._column], values[:, :, self._column] = key, value
+        keys, values = keys[:, :, : self._column + 1], values[:, :, : self._column + 1]
+        shared_keys, shared_values = self._shared[layer]
+        shared = shared_keys.shape[1]
+
+        query = (query * scale).unflatten(1, (key.shape[1], -1))
+        scores = torch.cat([torch.einsum("bhgd,hsd->bhgs", query, shared_keys), query @ keys.mT], -1)
+        weights = scores.masked_fill_(self._hidden(shared, window), -torch.inf).softmax(-1)
+        mixed = torch.einsum("bhgs,hsd->bhgd", weights[..., :shared], shared_values) + weights[..., shared:] @ values
+        return mixed.flatten(1, 2)
+
+    def _hidden(self, shared: int, window: int | None) -> Tensor:
+        columns = torch.arange(-shared, self._column + 1, device=self._starts.device)
+        starts = self._starts[:, None]
+        hidden = (columns >= 0) & (columns < starts)
+        if window:
+            hidden |= self._column - columns - (columns < 0) * starts >= window
+        return hidden[:, None, None]

@@ -1,0 +1,69 @@
+"""What a metric can ask of an engine: choose among labels, or write text of a given shape."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+Vector = NDArray[np.float32]
+
+
+class Branch(Struct, frozen=True):
+    """A cue that follows the first `after` pieces of a prompt. No other branch sees it."""
+
+    after: int
+    cue: str
+    labels: tuple[str, ...] = ()  # with distinct first letters; without labels, only hidden states are read
+
+
+class Writing(Struct, frozen=True):
+    """Greedy text that follows the whole prompt and a cue, and matches a regular expression."""
+
+    cue: str
+    pattern: str
+    max_tokens: int
+    opening: str = ""  # what the reply is taken to hold already
+
+
+class Prompt(Struct, frozen=True):
+    instruction: str  # the same for many prompts, and computed once
+    pieces: tuple[str, ...]
+    branches: tuple[Branch, ...] = ()
+    writing: Writing | None = None
+    chat: bool = True  # a user's turn in the model's chat template, or plain text
+
+
+class Readout(Struct, frozen=True):
+    logprobs: Vector | None = None  # of the branch's labels, under the constraint that the reply is one of them
+    hidden: Vector | None = None
+
+
+class Reply(Struct, frozen=True):
+    readouts: Sequence[Readout] = ()
+    text: str = ""
+    cut_off: bool = False  # the text reached `max_tokens` before the end of its pattern
+    error: str | None = None
+
+
+@dataclass
+class Usage:
+    prompt_tokens: int = 0  # computed, not taken from a cache
+    cached_tokens: int = 0
+    output_tokens: int = 0
+
+
+class Engine(Protocol):
+    usage: Usage
+
+    def run(self, prompts: Sequence[Prompt], layers: Sequence[int] = ()) -> list[Reply]:
+        """One reply a prompt. An engine that can adds each branch's hidden states after the given layers."""
+
+    def close(self) -> None: ...
+
+
+class Embedder(Protocol):
+    def embed(self, texts: Sequence[str]) -> Vector:
+        """One unit vector a text."""

@@ -1,0 +1,168 @@
+"""The engine for a CPU, Apple's MPS and CUDA without vLLM."""
+
+import gc
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+from localjudge.engines.attention import DecodingAttention
+from localjudge.engines.constraints import Constraints
+from localjudge.engines.decoding import decode
+from localjudge.engines.prefill import PrefixCache, prefill
+from localjudge.engines.protocol import Prompt, Readout, Reply, Usage, Vector
+from localjudge.engines.tokens import Encoded, Prompter
+from localjudge.engines.tree import Node, Tree
+from localjudge.errors import ModelError
+
+CACHE_SHARE = 4  # the prefix cache gets a quarter as many tokens as decoding
+
+
+class Job(NamedTuple):
+    number: int
+    prompt: Prompt
+    encoded: Encoded
+
+    @property
+    def own_tokens(self) -> int:
+        """From the end of the instruction to the end of the last leaf."""
+        return sum(map(len, self.encoded.trunk[1:])) + len(self.encoded.leaves[-1][1])
+
+
+class Placed(NamedTuple):
+    job: Job
+    trunk: list[Node]
+    leaves: list[Node]
+
+
+class TransformersEngine:
+    def __init__(self, model: Any, output_weights: Tensor, prompter: Prompter, batch_tokens: int, memory_tokens: int) -> None:
+        """A pass takes about `batch_tokens`; decoding keeps the keys of about `memory_tokens`."""
+        self.usage = Usage()
+        self.batch_tokens, self.memory_tokens = batch_tokens, memory_tokens
+        self._model, self._output_weights, self._prompter = model, output_weights, prompter
+        self._constraints = Constraints(prompter.tokenizer)
+        self._cache = PrefixCache(memory_tokens // CACHE_SHARE)
+
+    @torch.inference_mode()
+    def run(self, prompts: Sequence[Prompt], layers: Sequence[int] = ()) -> list[Reply]:
+        replies: dict[int, Reply] = {}
+        jobs = []
+        for job in map(Job, range(len(prompts)), prompts, self._prompter.encode(prompts)):
+            if error := self._prompter.overflow(job.prompt, job.encoded):
+                replies[job.number] = Reply(error=error)
+            else:
+                jobs.append(job)
+        while jobs := [job for job in jobs if job.number not in replies]:
+            try:
+                reading = sorted((job for job in jobs if not job.prompt.writing), key=lambda job: job.encoded.trunk)
+                for placed, readouts, _ in self._read(reading, layers):
+                    replies[placed.job.number] = Reply(readouts)
+                for batch in self._decoding_batches([job for job in jobs if job.prompt.writing]):
+                    replies.update(self._write(batch, layers))
+                continue
+            except torch.OutOfMemoryError:
+                pass  # the error holds the batch's tensors until this block ends
+            self._shrink()
+        return [replies[number] for number in range(len(prompts))]
+
+    def close(self) -> None:
+        del self._model, self._output_weights, self._cache
+        _release_memory()
+
+    def _shrink(self) -> None:
+        if self.batch_tokens == 1:
+            raise ModelError("The GPU has too little free memory for one row. Free some, or choose a smaller --model.")
+        self.batch_tokens, self.memory_tokens = self.batch_tokens // 2, self.memory_tokens // 2
+        self._cache = PrefixCache(self.memory_tokens // CACHE_SHARE)
+        _release_memory()
+
+    def _read(
+        self, jobs: Sequence[Job], layers: Sequence[int], decoding: DecodingAttention | None = None
+    ) -> Iterator[tuple[Placed, list[Readout], Tensor | None]]:
+        """Each job with its readouts and the final state of its last leaf. Fills `decoding` with the jobs' keys."""
+        decoder = self._model.get_decoder()
+        needs_top = decoding or any(branch.labels for job in jobs for branch in job.prompt.branches)
+        depth = len(decoder.layers) if needs_top or not layers else max(layers)
+        done = 0
+        while done < len(jobs):
+            tree, batch = Tree(self._cache.holding(depth)), list[Placed]()
+            while done + len(batch) < len(jobs) and tree.size < self.batch_tokens:
+                job = jobs[done + len(batch)]
+                batch.append(Placed(job, *tree.add(job.encoded)))
+            flat = tree.flatten()
+            sink = partial(decoding.fill, **self._own_slots(batch, done)) if decoding else None
+            states, final = prefill(decoder, flat, self._cache, depth, layers, sink)
+            self.usage.prompt_tokens += len(flat.tokens)
+            self.usage.cached_tokens += sum(len(node.tokens) for node in flat.cached)
+            for placed, readouts in zip(batch, self._readouts(batch, states, final), strict=True):
+                yield placed, readouts, None if final is None else final[placed.leaves[-1].slots.stop - 1].clone()
+            done += len(batch)
+
+    def _readouts(self, batch: Sequence[Placed], states: Sequence[Tensor], final: Tensor | None) -> list[list[Readout]]:
+        branches = [
+            (branch.labels, leaf.slots.stop - 1)
+            for placed in batch
+            for branch, leaf in zip(placed.job.prompt.branches, placed.leaves, strict=False)
+        ]
+        slots_by_labels = defaultdict(list)
+        for labels, slot in branches:
+            slots_by_labels[labels].append(slot)
+        logprobs: dict[tuple[tuple[str, ...], int], Vector] = {}
+        for labels, slots in slots_by_labels.items():
+            if labels and final is not None:
+                tokens = self._constraints.labels(labels)
+                logits = _array(final[slots].float() @ self._output_weights[tokens.ids].float().T)
+                logprobs.update(zip(((labels, slot) for slot in slots), tokens.logprobs(logits), strict=True))
+        slots = [slot for _, slot in branches]
+        hidden = _array(torch.cat([layer[slots] for layer in states], 1)) if states else [None] * len(slots)
+        readouts = map(Readout, map(logprobs.get, branches), hidden)
+        return [[next(readouts) for _ in placed.job.prompt.branches] for placed in batch]
+
+    def _own_slots(self, batch: Sequence[Placed], first_row: int) -> dict[str, Any]:
+        places = []
+        for row, (_, trunk, leaves) in enumerate(batch, first_row):
+            slots = [slot for node in (*trunk[1:], leaves[-1]) for slot in range(node.slot, node.slots.stop)]
+            places += [(row, slot, len(slots) - number) for number, slot in enumerate(slots)]
+        rows, own, back = torch.tensor(places, device=self._output_weights.device).T
+        return {"shared": batch[0].trunk[0].slots, "rows": rows, "slots": own, "back": back}
+
+    def _decoding_batches(self, jobs: Sequence[Job]) -> Iterator[list[Job]]:
+        """Jobs of one instruction and of similar length, as many as the memory for keys holds."""
+        jobs = sorted(jobs, key=lambda job: (job.encoded.trunk[0], job.own_tokens))
+        for _, group in groupby(jobs, lambda job: job.encoded.trunk[0]):
+            batch: list[Job] = []
+            longest = 0
+            for job in group:
+                assert job.prompt.writing
+                longest = max(longest, job.own_tokens + job.prompt.writing.max_tokens)
+                if batch and longest * (len(batch) + 1) > self.memory_tokens:
+                    yield batch
+                    batch = []
+                batch.append(job)
+            yield batch
+
+    def _write(self, jobs: Sequence[Job], layers: Sequence[int]) -> dict[int, Reply]:
+        attention = DecodingAttention([job.own_tokens for job in jobs], self._output_weights.device)
+        read = list(self._read(jobs, layers, attention))
+        states = torch.stack([state for _, _, state in read if state is not None])
+        writings = [job.prompt.writing for job in jobs if job.prompt.writing]
+        written = decode(self._model, self._constraints, attention, states, writings)
+        self.usage.output_tokens += sum(len(tokens) for tokens, _ in written)
+        return {
+            placed.job.number: Reply(readouts, self._prompter.decode(tokens), cut_off)
+            for (placed, readouts, _), (tokens, cut_off) in zip(read, written, strict=True)
+        }
+
+
+def _array(tensor: Tensor) -> Vector:
+    return tensor.float().cpu().numpy()
+
+
+def _release_memory() -> None:
+    gc.collect()
+    torch.cuda.empty_cache()

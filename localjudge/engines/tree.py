@@ -1,0 +1,100 @@
+"""Packs prompts into one tree of tokens, in which a shared prefix stands once."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from localjudge.engines.tokens import Encoded, Tokens
+
+Prefix = tuple[Tokens, ...]
+Indices = NDArray[np.int64]
+KEPT_DEPTH = 2  # the instruction and the first piece, a question, are worth keeping between batches
+
+
+@dataclass(eq=False)
+class Node:
+    tokens: Tokens
+    position: int = 0
+    prefix: Prefix | None = None  # its key in the prefix cache, where it may be kept
+    cached: bool = False
+    children: dict[tuple[Tokens, bool], "Node"] = field(default_factory=dict)
+    slot: int = 0  # where its keys and values begin: those computed now come first, then the cached ones
+
+    @property
+    def slots(self) -> slice:
+        return slice(self.slot, self.slot + len(self.tokens))
+
+
+class Tree:
+    def __init__(self, cache: Container[Prefix]) -> None:
+        self._cache = cache
+        self._root = Node((), prefix=())
+        self.size = 0  # tokens to compute
+
+    def add(self, prompt: Encoded) -> tuple[list[Node], list[Node]]:
+        """The nodes of the prompt's trunk and of its leaves."""
+        trunk = [self._root]
+        for segment in prompt.trunk:
+            trunk.append(self._child(trunk[-1], segment, is_leaf=False))
+        return trunk[1:], [self._child(trunk[depth], tokens, is_leaf=True) for depth, tokens in prompt.leaves]
+
+    def flatten(self) -> "FlatTree":
+        return FlatTree(list(self._walk()))
+
+    def _child(self, parent: Node, tokens: Tokens, is_leaf: bool) -> Node:
+        if (node := parent.children.get((tokens, is_leaf))) is None:
+            node = parent.children[tokens, is_leaf] = Node(tokens, parent.position + len(parent.tokens))
+            if not is_leaf and parent.prefix is not None and len(parent.prefix) < KEPT_DEPTH:
+                node.prefix = (*parent.prefix, tokens)
+                node.cached = node.prefix in self._cache
+            self.size += 0 if node.cached else len(tokens)
+        return node
+
+    def _walk(self) -> Iterator[tuple[Node, int]]:
+        """Depth first, with each node's depth."""
+        stack = [(child, 0) for child in reversed(self._root.children.values())]
+        while stack:
+            node, depth = stack.pop()
+            yield node, depth
+            stack.extend((child, depth + 1) for child in reversed(node.children.values()))
+
+
+class FlatTree:
+    """In depth-first order, a token sees itself and the earlier tokens whose subtree has not ended."""
+
+    def __init__(self, walk: Sequence[tuple[Node, int]]) -> None:
+        nodes = [node for node, _ in walk]
+        self.fresh = [node for node in nodes if not node.cached]
+        self.cached = [node for node in nodes if node.cached]
+        slot = 0
+        for node in (*self.fresh, *self.cached):
+            node.slot, slot = slot, slot + len(node.tokens)
+        self.tokens = [token for node in self.fresh for token in node.tokens]
+
+        lengths = [len(node.tokens) for node in nodes]
+        starts = np.cumsum([0, *lengths])
+        ends = np.full(len(nodes), starts[-1])
+        ancestors: list[int] = []
+        for number, (_, depth) in enumerate(walk):
+            ends[ancestors[depth:]] = starts[number]
+            ancestors[depth:] = [number]
+        within = np.arange(starts[-1]) - np.repeat(starts[:-1], lengths)
+        slots = np.repeat([node.slot for node in nodes], lengths) + within
+        # Each is indexed by slot.
+        self._order: Indices = np.argsort(slots)
+        self._end: Indices = np.repeat(ends, lengths)[self._order]
+        self.positions: Indices = (np.repeat([node.position for node in nodes], lengths) + within)[self._order]
+
+    def blocks(self, size: int) -> tuple[Indices, Indices, NDArray[np.bool_]]:
+        """Cuts the tokens to compute into blocks: the slots of each one's queries and keys, and who sees whom."""
+        count = -(-len(self.tokens) // size)
+        queries = np.minimum(np.arange(count * size), len(self.tokens) - 1).reshape(count, size)
+        order = self._order[queries]
+        seen = [np.flatnonzero((self._order <= block[-1]) & (self._end > block[0])) for block in order]
+        keys = np.full((count, max(map(len, seen))), -1)
+        for row, slots in zip(keys, seen, strict=True):
+            row[: len(slots)] = slots
+        visible = (self._order[keys][:, None] <= order[..., None]) & (order[..., None] < self._end[keys][:, None])
+        return queries, np.maximum(keys, 0), visible & (keys >= 0)[:, None]
