@@ -4,6 +4,7 @@ import logging
 import os
 import secrets
 import tempfile
+import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -23,6 +24,7 @@ QUIET: dict[str, Any] = {"logging_level": logging.ERROR, "log_to_driver": False}
 def ray_session(address: str, least_cpus: int = 1) -> Iterator[Any]:
     """Gives the `ray` module. Ray reads its environment on import, so nothing may import it earlier."""
     os.environ.update(NO_REPORTS | NO_ADDRESS_PROBE)
+    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")  # Ray Data sets off a harmless error line in Ray's core
     if address == LOCAL:
         # Other users of this machine can reach loopback too.
         os.environ.update(RAY_AUTH_MODE="token", RAY_AUTH_TOKEN=secrets.token_hex(32))
@@ -64,4 +66,5 @@ def _quieten(context: Any) -> None:
     context.enable_progress_bars = False
     context.print_on_execution_start = False
     context.issue_detectors_config.detectors = []  # they ask the dashboard about slow tasks
+    warnings.filterwarnings("ignore", "`ray_remote_args` is deprecated")  # nothing else bounds the retries
     logging.getLogger("ray.data").setLevel(logging.CRITICAL)

@@ -95,21 +95,23 @@ def _split(text: Iterable[str], delimiter: str, name: str, spaced: bool) -> Iter
 
 def _dialect(top: list[str], columns: Columns) -> tuple[str, bool]:
     """The delimiter, and whether a space follows each, as in `question, "answer"`."""
-    for delimiter in sorted(DELIMITERS, key="".join(top).count, reverse=True):
-        index = _header_index(list(_split(top, delimiter, "", spaced=True)), columns)
-        if index is not None:
-            header = list(_split(top, delimiter, "", spaced=False))[index : index + 1]
-            return delimiter, all(cell.startswith(" ") for _, cells in header for cell in (cells or ())[1:])
-    return max(DELIMITERS, key="".join(top[:1]).count), False
+    lines = {delimiter: list(_split(top, delimiter, "", spaced=True)) for delimiter in DELIMITERS}
+    found = {delimiter: at for delimiter in DELIMITERS if (at := _header_index(lines[delimiter], columns)) is not None}
+    if not found:
+        return max(DELIMITERS, key="".join(top[:1]).count), False
+    delimiter = max(found, key=lambda delimiter: len(lines[delimiter][found[delimiter]][1] or ()))
+    header = islice(_split(top, delimiter, "", spaced=False), found[delimiter], found[delimiter] + 1)
+    return delimiter, all(cell.startswith(" ") for _, cells in header for cell in (cells or ())[1:])
 
 
 def _header_index(lines: Sequence[Line], columns: Columns) -> int | None:
-    found = (
-        index
+    """A line of one cell comes last, since a title such as "Messages" looks like the header of a chat log."""
+    found = [
+        (_is_blank(cells[1:]), index)
         for index, (_, cells) in enumerate(lines[:HEADER_WITHIN_LINES])
         if cells and is_header(_names(cells), columns)
-    )
-    return next(found, None)
+    ]
+    return min(found)[1] if found else None
 
 
 def _table(lines: Iterator[Line], columns: Columns) -> Iterator[Row]:

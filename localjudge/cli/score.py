@@ -28,7 +28,7 @@ class ScoreCommand(TyperCommand):
 
 def score(
     inputs: Annotated[
-        list[str] | None, Argument(metavar="INPUT...", help="Files, folders, globs, or - for JSONL on standard input.")
+        list[str] | None, Argument(metavar="INPUT", help="Files, folders, globs, or - for JSONL on standard input.")
     ] = None,
     out: Annotated[
         Path | None, Option("--out", "--output", "-o", metavar="OUT", help="A .jsonl, .csv or .parquet file.")

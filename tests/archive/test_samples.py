@@ -71,7 +71,7 @@ def workbook(**sheets):
     rows=tables,
     delimiter=st.sampled_from(",;\t|"),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
-    above=st.sampled_from(["", "\ufeff", "Export, March; all\r\n\r\n", "sep=;\n", "Questions\n"]),
+    above=st.sampled_from(["", "\ufeff", "Export, March; all\r\n\r\n", "sep=;\n", "Messages\n"]),
     between=st.sampled_from([None, [], ["", "", "", ""]]),
 )
 def test_csv_gives_its_cells(tmp_path_factory, rows, delimiter, quoting, above, between):
