@@ -160,7 +160,7 @@
 
 - domain: code
   language: en
-  a: "What are the four ACID properties, and what does each guarantee?"
+  a: "Explain the four ACID properties of a database transaction."
   b: "Describe the procedure for diagnosing a slow PostgreSQL query."
   both: "Explain the four ACID properties, and describe how to diagnose a slow PostgreSQL query."
   answers:
