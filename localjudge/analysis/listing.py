@@ -76,7 +76,7 @@ class Listing:
 
 def _how_chosen(chosen: int, total: int) -> str:
     if chosen == total:
-        return f"All {counted(total)}, worst first."
+        return f"All {counted(total)}."
     return (
         f"The table holds {chosen:,} of {counted(total)}, drawn equally from each group in the Show menu: up to "
         f"{WORST_OF_EACH} of the group’s worst, then a random sample. The figures above count every row."

@@ -23,7 +23,7 @@ from localjudge.archive.results import read_results
 from localjudge.errors import InputError
 from localjudge.records import Result
 
-ROWS_AT_ONCE = 128
+ROWS_AT_ONCE = 32  # larger batches keep the garbage collector busy and are slower
 BLANK = "(blank)"
 
 
