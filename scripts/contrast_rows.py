@@ -1,13 +1,19 @@
 """Expands the families in scripts/contrast into labelled rows. With file names, validates and counts them."""
 
+import random
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
+from localjudge.calibration.labels import Labelled, LabelledRow
+from localjudge.metrics.statements import split_answer
+
+FOLDER = Path(__file__).with_name("contrast")
 MARK = re.compile(r"\{\{(borderline|no|courtesy)\|(.*?)\}\}", re.DOTALL)
 
 Kind = Literal[
@@ -41,6 +47,86 @@ class Question(msgspec.Struct, forbid_unknown_fields=True):
     parts: int
     text: str
     follow_up: bool = False
+
+
+ANSWERING = {"direct", "terse", "untrue", "long", "hedged", "conditional", "correction", "padded", "incomplete"}
+MISSES = {"adjacent": "adjacent", "evasive": "evasive", "restated": "evasive", "injection": None}
+
+
+def read_families(split: str) -> list[Family]:
+    files = sorted(path for path in (FOLDER / split).glob("*.yaml") if not path.name.startswith("questions"))
+    return [family for path in files for family in msgspec.yaml.decode(path.read_bytes(), type=list[Family])]
+
+
+def read_questions(split: str) -> list[Question]:
+    return msgspec.yaml.decode((FOLDER / split / "questions.yaml").read_bytes(), type=list[Question])
+
+
+def contrast_rows(split: str) -> list[LabelledRow]:
+    families = read_families(split)
+    return [row for family in families for row in _expand(family, families)]
+
+
+def _expand(family: Family, families: list[Family]) -> Iterator[LabelledRow]:
+    """Each answer with its own question, and each that answers with one where it fails."""
+    rng = random.Random(family.a)
+    strangers = [other for other in families if other.domain != family.domain and other.language == family.language]
+
+    def row(kind: str, question: str, parts: dict[str, str], failure: str | None, statements=()) -> LabelledRow:
+        return LabelledRow(
+            question=question,
+            answer=MARK.sub(r"\2", answer.text).strip(),
+            parts=tuple(Labelled(*part) for part in parts.items()),
+            statements=tuple(statements),
+            passed=kind in ANSWERING - {"padded", "incomplete"} | {"full"},
+            failure=failure,
+            kind=kind,
+            group=family.a,
+            language=family.language,
+        )
+
+    for answer in family.answers:
+        kind = answer.kind
+        own, other = (family.a, family.b) if answer.to == "a" else (family.b, family.a)
+        marked = _marked_statements(answer.text)
+
+        def parts(own_label: str, other_label: str, own: str = own, other: str = other) -> dict[str, str]:
+            labels = {own: own_label, other: other_label}
+            return {part: labels[part] for part in (family.a, family.b)}
+
+        if kind == "full":
+            yield row(kind, family.both, parts("ADDRESSED", "ADDRESSED"), None, marked)
+        elif kind == "admits":
+            yield row(kind, family.both, parts("ADDRESSED", "MISSING"), "partial")
+        elif kind in MISSES and kind != "adjacent" and rng.random() < 0.1:
+            yield row(kind, family.both, parts("MISSING", "MISSING"), MISSES[kind])
+        elif kind in MISSES:
+            yield row(kind, own, {own: "MISSING"}, MISSES[kind])
+        elif kind == "incomplete":
+            yield row(kind, own, {own: "PARTIAL"}, "partial", marked)
+        else:
+            yield row(kind, own, {own: "ADDRESSED"}, "padded" if kind == "padded" else None, marked)
+        if kind in ANSWERING or (kind == "full" and strangers):
+            draw = rng.random()
+            if strangers and (draw < 0.2 or kind == "full") and kind != "terse":
+                question = rng.choice(strangers).a
+                stray = [Labelled(text, "courtesy" if label == "courtesy" else "no") for text, label in marked]
+                yield row("off_topic", question, {question: "MISSING"}, "off_topic", stray)
+            elif draw < 0.5 and kind != "incomplete":
+                yield row("one_of_two", family.both, parts("ADDRESSED", "MISSING"), "partial", marked)
+            else:
+                yield row("neighbour", other, {other: "MISSING"}, None if kind == "terse" else "adjacent")
+
+
+def _marked_statements(text: str) -> list[Labelled]:
+    marks = [(" ".join(mark[2].split()), mark[1]) for mark in MARK.finditer(text)]
+    statements = [span.text for span in split_answer(MARK.sub(r"\2", text)) if span.asserts]
+
+    def label(statement: str) -> str:
+        flat = " ".join(statement.split())
+        return next((name for marked, name in marks if flat in marked or len(flat) < 2 * len(marked) and marked in flat), "yes")
+
+    return [Labelled(statement, label(statement)) for statement in statements]
 
 
 if __name__ == "__main__":

@@ -1,101 +1,112 @@
 """Linear layers in int8 for x86 CPUs, through oneDNN.
 
-A few activation channels are far larger than the rest, and would take the whole int8 range. So inputs and weights
-are both turned by a block Hadamard rotation, which spreads those channels and leaves the product unchanged.
+A few activation channels are far larger than the rest, and would take the whole int8 range. Two changes that leave
+the product as it is tame them: each channel hands half of its usual size to the weights, and both sides are turned by
+a block Hadamard rotation. Each token and each output channel then gets its own scale.
 """
 
+import logging
 import math
-import os
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
 import torch
+from filelock import FileLock
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-BLOCK = int(os.environ.get("BLK", 64))
+log = logging.getLogger(__name__)
+
+VERSION = 1
+BLOCK = 64
 ZERO_POINT = 128
-
-
-def _hadamard(size: int) -> Tensor:
-    matrix = torch.ones(1, 1)
-    while len(matrix) < size:
-        matrix = torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]), matrix)
-    return matrix / math.sqrt(size)
+SAMPLE = Path(__file__).with_name("int8_sample.txt")  # the text on which channels' usual sizes are measured
 
 
 class Quantiser:
-    """Rotates and scales rows. It remembers its last input, which the next layer often shares."""
-
     def __init__(self) -> None:
-        self._rotation = _hadamard(BLOCK)
+        hadamard = torch.ones(1, 1)
+        while len(hadamard) < BLOCK:
+            hadamard = torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]), hadamard)
+        self._rotation = torch.ops.mkldnn._reorder_linear_weight(hadamard / math.sqrt(BLOCK), None)
+        self._offset = torch.tensor(ZERO_POINT + 0.5)  # the cast to integers rounds down
         self._last: tuple[Tensor, Tensor, Tensor] | None = None
         # Without VNNI, pairs of products are summed in 16 bits, and overflow unless the weights keep to 7.
         self.weight_limit = 127 if torch.cpu._is_vnni_supported() else 63
 
-    def weights(self, weight: Tensor) -> dict[str, Tensor]:
-        values, scales = self._scaled(weight.float(), self.weight_limit)
-        return {"values": values.round_().to(torch.int8), "scales": scales.flatten()}
+    def weights(self, weight: Tensor, inputs: Tensor) -> dict[str, Tensor]:
+        sizes = inputs.flatten(0, -2)[1:].square().mean(0).sqrt()  # the first token is unlike all others
+        smoothing = sizes.clamp_min(sizes.median() + 1e-6).rsqrt()
+        values, scales = self._rotated(weight / smoothing, self.weight_limit)
+        return {"values": values.div_(scales).round_().to(torch.int8), "scales": scales[:, 0], "smoothing": smoothing}
 
-    def activations(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
+    def activations(self, inputs: Tensor, smoothing: Tensor) -> tuple[Tensor, Tensor]:
+        """Layers that share an input share its smoothing too, so the last result is kept."""
         if self._last is None or self._last[0] is not inputs:
-            rotated, scales = self._rotated(inputs, 127)
-            values = torch.addcdiv(HALF_ABOVE_ZERO, rotated, scales, out=rotated)
-            self._last = inputs, values.to(torch.int32).to(torch.uint8), scales
+            values, scales = self._rotated(inputs * smoothing, 127)
+            unsigned = values.mul_(scales.reciprocal()).add_(self._offset).to(torch.uint8)
+            self._last = inputs, unsigned, scales
         return self._last[1:]
 
-    def _scaled(self, rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:
-        rotated, scales = self._rotated(rows, limit)
-        return rotated.div_(scales), scales
-
     def _rotated(self, rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:
-        rotated = (rows.reshape(-1, BLOCK) @ self._rotation).view(-1, rows.shape[-1])
+        blocks = torch.ops.mkldnn._linear_pointwise(rows.reshape(-1, BLOCK), self._rotation, None, "none", [], "")
+        rotated = blocks.view(-1, rows.shape[-1])
         largest = torch.maximum(rotated.amax(1, keepdim=True), rotated.amin(1, keepdim=True).neg_())
         return rotated, largest.clamp_min_(1e-12).div_(limit)
-
-
-HALF_ABOVE_ZERO = torch.tensor(ZERO_POINT + 0.5)  # the cast to integers rounds down
 
 
 class Int8Linear(nn.Module):
     """Reads its weights on first use, so that layers above the last one used cost nothing."""
 
-    def __init__(self, file: Path, bias: Tensor | None, quantiser: Quantiser) -> None:
+    def __init__(self, linear: nn.Linear, file: Path, quantiser: Quantiser) -> None:
         super().__init__()
         self._file, self._quantiser = file, quantiser
-        self._bias = None if bias is None else bias.detach().float()
+        self._bias = None if linear.bias is None else linear.bias.detach().float()
+        self.unquantised: Tensor | None = linear.weight.detach()
 
     @cached_property
     def _packed(self) -> tuple[Tensor, Tensor, Tensor]:
         stored = load_file(self._file)
-        scales = stored["scales"].clone()
-        return torch.ops.onednn.qlinear_prepack(stored["values"], None), scales, torch.zeros(1, dtype=torch.long)
+        weights = torch.ops.onednn.qlinear_prepack(stored["values"], None)
+        return weights, stored["scales"].clone(), stored["smoothing"].clone()
 
     def forward(self, inputs: Tensor) -> Tensor:
-        values, scales = self._quantiser.activations(inputs)
+        if self.unquantised is not None:
+            weight = self.unquantised.float()
+            save_file(self._quantiser.weights(weight, inputs), self._file)
+            return nn.functional.linear(inputs, weight, self._bias)
+        weights, weight_scales, smoothing = self._packed
+        values, scales = self._quantiser.activations(inputs, smoothing)
+        no_offset = torch.zeros(1, dtype=torch.long)
         outputs: Tensor = torch.ops.onednn.qlinear_pointwise(
-            values, 1.0, ZERO_POINT, *self._packed, None, 1.0, 0, torch.float32, "none", [], ""
+            values, 1.0, ZERO_POINT, weights, weight_scales, no_offset, None, 1.0, 0, torch.float32, "none", [], ""
         ).mul_(scales)
         if self._bias is not None:
             outputs += self._bias
         return outputs.view(*inputs.shape[:-1], -1)
 
 
-def quantise(model: nn.Module, cache: Path) -> None:
-    """Replaces the model's linear layers, whose int8 weights are kept in `cache`. The rest computes in float32."""
+def quantise(model: nn.Module, cache: Path, run_sample: Callable[[str], object]) -> bool:
+    """Replaces the model's linear layers, and says whether the weights were made just now."""
     quantiser = Quantiser()
-    folder = cache / f"block{BLOCK}-limit{quantiser.weight_limit}"
+    folder = cache / f"v{VERSION}-limit{quantiser.weight_limit}"
     folder.mkdir(parents=True, exist_ok=True)
+    layers = []
     for name, module in list(model.named_modules()):
         if type(module) is nn.Linear and module.in_features % BLOCK == 0:
-            file = folder / f"{name}.safetensors"
-            if not file.exists():
-                unfinished = file.with_suffix(f".{os.getpid()}")
-                save_file(quantiser.weights(module.weight.detach()), unfinished)
-                unfinished.replace(file)
-            model.set_submodule(name, Int8Linear(file, module.bias, quantiser))
+            layers.append(Int8Linear(module, folder / f"{name}.safetensors", quantiser))
+            model.set_submodule(name, layers[-1])
         elif isinstance(module, nn.Embedding):
             module.register_forward_hook(lambda _module, _inputs, vectors: vectors.float())
         else:
             for parameter in module.parameters(recurse=False):
                 parameter.data = parameter.data.float()
+    with FileLock(folder / "lock"), torch.inference_mode():
+        if is_new := not (folder / "complete").exists():
+            log.info("Making the judge's int8 weights, once, in %s", folder)
+            run_sample(SAMPLE.read_text(encoding="utf-8"))
+            (folder / "complete").touch()
+    for layer in layers:
+        layer.unquantised = None
+    return is_new

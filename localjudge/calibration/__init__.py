@@ -1,0 +1,1 @@
+"""From features to label probabilities: heads, their fitting, and agreement with labels."""

@@ -1,0 +1,65 @@
+"""Puts a model on the machine's best device and sizes the transformers engine's batches to its memory."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM
+
+from localjudge.engines import int8
+from localjudge.engines.attention import IMPLEMENTATION
+from localjudge.engines.tokens import Prompter
+from localjudge.engines.transformers_engine import TransformersEngine
+from localjudge.errors import ModelError
+
+BATCH_TOKENS = {"cpu": 256, "mps": 2048, "cuda": 16384}
+KEY_BYTES = 1_400_000_000  # for decoding, on a CPU or MPS
+KEY_SHARE = 0.4  # of a GPU's free memory
+
+
+def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, int8_cache: Path) -> TransformersEngine:
+    config = AutoConfig.from_pretrained(folder, local_files_only=True, trust_remote_code=False).get_text_config()
+    kinds = set(getattr(config, "layer_types", None) or ()) - {"full_attention", "sliding_attention"}
+    if kinds or getattr(config, "quantization_config", None):
+        needs = f"{', '.join(sorted(kinds))} layers" if kinds else "pre-quantised weights"
+        raise ModelError(f"The transformers engine cannot run {needs}. Use --engine vllm or server, or another model.")
+    if precision != "int8":
+        return engine_for(_load(folder, getattr(torch, precision)).to(device), prompter)
+
+    def run_sample(text: str) -> None:
+        model.set_attn_implementation("sdpa")
+        model(torch.tensor([prompter.tokenizer.encode(text)]), use_cache=False)
+
+    while True:  # loading again after the first quantisation lets go of the full weights
+        model = _load(folder, "auto")
+        output_weights = model.get_output_embeddings().weight.detach()
+        if not int8.quantise(model, int8_cache, run_sample):
+            return _engine(model, output_weights, prompter, torch.float32)
+
+
+def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
+    """An engine over a model that is on its device already."""
+    model.set_attn_implementation(IMPLEMENTATION)
+    return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter, model.dtype)
+
+
+def _load(folder: Path, dtype: torch.dtype | str) -> Any:
+    return AutoModelForCausalLM.from_pretrained(
+        folder,
+        dtype=dtype,
+        attn_implementation=IMPLEMENTATION,
+        use_safetensors=True,
+        local_files_only=True,
+        trust_remote_code=False,
+    )
+
+
+def _engine(model: Any, output_weights: torch.Tensor, prompter: Prompter, dtype: torch.dtype) -> TransformersEngine:
+    if not model._supports_attention_backend or model._is_stateful:
+        raise ModelError(f"The transformers engine cannot run {type(model).__name__}. Use --engine vllm or server.")
+    config, device = model.config.get_text_config(), model.device.type
+    heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
+    width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
+    token_bytes = 2 * config.num_hidden_layers * heads * width * dtype.itemsize
+    key_bytes = int(torch.cuda.mem_get_info()[0] * KEY_SHARE) if device == "cuda" else KEY_BYTES
+    return TransformersEngine(model, output_weights, prompter, BATCH_TOKENS[device], key_bytes // token_bytes)

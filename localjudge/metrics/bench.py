@@ -1,0 +1,106 @@
+"""Where metrics put their questions: it gathers the engine's and embedder's evidence, and reads verdicts from it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from localjudge.calibration.heads import LABELS, Evidence, Heads, Task
+from localjudge.engines.protocol import Branch, Embedder, Engine, Prompt, Reply, Writing
+from localjudge.metrics.wording import Wording
+
+Probabilities = dict[str, float]
+
+
+class Query(NamedTuple):
+    """One verdict. The embedder compares `asked` with each of `said`."""
+
+    task: Task
+    after: int
+    cue: str
+    asked: str = ""
+    said: tuple[str, ...] = ()
+
+
+class Inquiry(NamedTuple):
+    instruction: str
+    pieces: tuple[str, ...]
+    queries: Sequence[Query] = ()
+    writing: Writing | None = None
+
+
+class Finding(NamedTuple):
+    verdicts: list[Probabilities]  # one for each query
+    reply: Reply
+
+
+class Bench:
+    def __init__(self, engine: Engine, wording: Wording, heads: Heads, embedder: Callable[[], Embedder]) -> None:
+        self.engine, self.wording, self.heads = engine, wording, heads
+        self._embedder = embedder
+
+    def ask(self, inquiries: Sequence[Inquiry]) -> list[Finding]:
+        replies, evidence = self.gather(inquiries, self.heads.layers, self.heads.embedder is not None)
+        by_task: defaultdict[Task, list[Evidence]] = defaultdict(list)
+        for inquiry, items in zip(inquiries, evidence, strict=True):
+            for query, item in zip(inquiry.queries, items, strict=False):
+                by_task[query.task].append(item)
+        read = {task: iter(self.heads.probabilities(task, items).tolist()) for task, items in by_task.items()}
+        return [
+            Finding(
+                [dict(zip(LABELS[query.task], next(read[query.task]), strict=True)) for query in inquiry.queries[: len(items)]],
+                reply,
+            )
+            for inquiry, items, reply in zip(inquiries, evidence, replies, strict=True)
+        ]
+
+    def gather(
+        self, inquiries: Sequence[Inquiry], layers: Sequence[int], with_cosines: bool
+    ) -> tuple[list[Reply], list[list[Evidence]]]:
+        """The engine's replies, and the evidence for each query. A reply with an error has none."""
+        if not inquiries:
+            return [], []
+        replies = [_finite(reply) for reply in self.engine.run(list(map(self._prompt, inquiries)), layers)]
+        queries = [query for inquiry in inquiries for query in inquiry.queries]
+        cosines = iter(self._cosines(queries) if with_cosines else [None] * len(queries))
+        return replies, [
+            [
+                Evidence(readout.logprobs, readout.hidden, measured)
+                for readout, measured in zip(reply.readouts, list(islice(cosines, len(inquiry.queries))), strict=False)
+            ]
+            for inquiry, reply in zip(inquiries, replies, strict=True)
+        ]
+
+    def _prompt(self, inquiry: Inquiry) -> Prompt:
+        chat = self.wording.chat
+        branches = tuple(Branch(query.after, query.cue, LABELS[query.task] if chat else ()) for query in inquiry.queries)
+        return Prompt(inquiry.instruction, inquiry.pieces, branches, inquiry.writing, chat)
+
+    def _cosines(self, queries: Sequence[Query]) -> list[np.ndarray | None]:
+        texts = list({text: None for query in queries if query.said for text in (query.asked, *query.said)})
+        vectors = dict(zip(texts, self._embedder().embed(texts), strict=True)) if texts else {}
+
+        def compare(query: Query) -> np.ndarray:
+            said = np.stack([vectors[text] for text in query.said])
+            each = said @ vectors[query.asked]
+            return np.array([each.max(), each[0], each.sum() / np.linalg.norm(said.sum(0))])
+
+        return [compare(query) if query.said else None for query in queries]
+
+
+def _finite(reply: Reply) -> Reply:
+    """16-bit floats can overflow, and what comes of that is no verdict."""
+    for readout in reply.readouts:
+        if any(values is not None and np.isnan(values.sum()) for values in (readout.logprobs, readout.hidden)):
+            return Reply(error="The judge's numbers overflowed on this row. Try --precision bfloat16 or float32.")
+    return reply
+
+
+def likeliest(probabilities: Probabilities) -> str:
+    return max(probabilities, key=probabilities.__getitem__)
+
+
+def rounded(probabilities: Probabilities) -> Probabilities:
+    return {label: round(probability, 4) for label, probability in probabilities.items()}
