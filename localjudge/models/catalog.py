@@ -26,7 +26,7 @@ class JudgeSpec(ModelSpec, frozen=True, kw_only=True):
     weights_sha256: str | None = None  # recognises a copy in a folder
     heads: str | None = None
     quantised: bool = False
-    template_options: dict[str, Any] = {"enable_thinking": False}
+    template_options: dict[str, Any] = msgspec.field(default_factory=lambda: {"enable_thinking": False})
     vllm: dict[str, Any] = {}
 
 
