@@ -11,9 +11,11 @@ from msgspec.structs import replace
 from localjudge.archive.ray_session import ray_session
 from localjudge.archive.run import Job, Run
 from localjudge.archive.source import Source
+from localjudge.archive.store import content_key
 from localjudge.errors import InputError, LocalJudgeError, ModelError
 from localjudge.judge import Judge
-from localjudge.records import Measurement, Metric, Sample
+from localjudge.metrics.conclusion import conclude
+from localjudge.records import Measurement, Metric, Result, Sample
 
 MOST_RETRIES = 3
 ADDED_LATE = Measurement(error="The row appeared in the input during the run. Run the same command again.")
@@ -22,7 +24,28 @@ ADDED_LATE = Measurement(error="The row appeared in the input during the run. Ru
 class Reply(msgspec.Struct, frozen=True):
     keys: list[bytes] = []
     measurements: list[Measurement] = []
+    errors: dict[bytes, Measurement] = {}  # as `RemoteJudge` looks them up
     failure: str | None = None
+
+
+class RemoteJudge:
+    """The driver's view of the workers' judge. It is made where they run: the choice of model depends on the hardware,
+    and the driver may have no GPU."""
+
+    def __init__(self, judge: Judge) -> None:
+        self.settings = judge.settings
+        self.fingerprint = judge.fingerprint
+        self.description = judge.description
+        self.batch_rows = judge.batch_rows
+        self._threshold = judge.threshold
+        self.errors: dict[bytes, Measurement] = {}
+
+    def measure(self, samples: Sequence[Sample], metrics: tuple[Metric, ...]) -> list[Measurement]:
+        """Once all is collected, whatever the store still lacks is an error."""
+        return [self.errors.get(content_key(self.fingerprint, sample), ADDED_LATE) for sample in samples]
+
+    def conclude(self, sample: Sample, measurement: Measurement) -> Result:
+        return conclude(sample, measurement, self.settings.metrics, self._threshold, self.fingerprint)
 
 
 class Worker:
@@ -42,10 +65,13 @@ class Worker:
         self._judge = self._judge or self._make_judge()
         if self._judge.fingerprint != self._fingerprint:
             raise ModelError(
-                f"The Ray workers chose different judges; one has: {self._judge.description} "
+                f"The Ray workers chose different judges; one has: {self._judge.description}. "
                 "Give --model, --engine and --precision, and install the same version everywhere."
             )
-        return Reply(job.keys, self._judge.measure(job.samples, job.metrics))
+        measurements = self._judge.measure(job.samples, job.metrics)
+        pairs = zip(job.samples, measurements, strict=True)
+        errors = {content_key(self._fingerprint, sample): measured for sample, measured in pairs if measured.error}
+        return Reply(job.keys, measurements, errors)
 
 
 class Cluster:
@@ -53,10 +79,9 @@ class Cluster:
         self._ray = ray
         self._make_judge = make_judge
         self._blocks: list[Any] = []
-        self._errors: dict[bytes, Measurement] = {}
         self.workers, self._resources = share_out(ray.nodes(), workers)
-        # Made where the workers run, since the choice of model depends on the hardware and the driver may have no GPU.
-        self.judge: Judge = ray.get(ray.remote(lambda: make_judge()).options(**self._resources).remote())
+        describe = ray.remote(lambda: RemoteJudge(make_judge())).options(**self._resources)
+        self.judge: RemoteJudge = ray.get(describe.remote())
 
     def submit(self, run: Run, source: Source) -> int:
         """Puts each distinct row that needs the judge in Ray's object store, and counts them."""
@@ -85,13 +110,9 @@ class Cluster:
             reply = msgspec.msgpack.decode(_payload(block), type=Reply)
             if reply.failure:
                 raise ModelError(reply.failure)
-            recorded = run.record(reply.keys, reply.measurements, run.store.get(reply.keys))
-            self._errors |= {key: measured for key, measured in recorded.items() if measured.error}
+            run.record(reply.keys, reply.measurements, run.store.get(reply.keys))
+            self.judge.errors |= reply.errors
             yield len(reply.keys)
-
-    def leftovers(self, run: Run, samples: Sequence[Sample], metrics: tuple[Metric, ...]) -> list[Measurement]:
-        """Stands in for the judge once all is collected: whatever the store still lacks is an error."""
-        return [self._errors.get(run.key(sample), ADDED_LATE) for sample in samples]
 
 
 @contextmanager

@@ -42,7 +42,7 @@ def ray_session(address: str, least_cpus: int = 1) -> Iterator[Any]:
                 _start(ray, folder, least_cpus)
             else:
                 ray.init(address, **QUIET)
-        except (OSError, ValueError, RuntimeError) as error:
+        except Exception as error:  # Ray raises a bare Exception when it is too slow to start
             raise InputError(f"--ray {address}: {error}") from None
         _quieten(ray.data.DataContext.get_current())
         yield ray

@@ -2,21 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from msgspec import Struct
 
 from localjudge.archive.redaction import redacted_measurement, redacted_result
 from localjudge.archive.store import Store, content_key
 from localjudge.records import Measurement, Metric, Result, Sample
-
-if TYPE_CHECKING:
-    from localjudge.judge import Judge
+from localjudge.settings import Settings
 
 Measure = Callable[[Sequence[Sample], tuple[Metric, ...]], Sequence[Measurement]]
 
 NOTHING = Measurement()
 TEXT_NOTE = "holds text"
+
+
+class Judging(Protocol):
+    """A `Judge`, or what stands in for one that runs elsewhere."""
+
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def fingerprint(self) -> str: ...
+    @property
+    def batch_rows(self) -> int: ...
+    def measure(self, samples: Sequence[Sample], metrics: tuple[Metric, ...]) -> Sequence[Measurement]: ...
+    def conclude(self, sample: Sample, measurement: Measurement) -> Result: ...
 
 
 class Job(Struct, frozen=True):
@@ -28,7 +39,7 @@ class Job(Struct, frozen=True):
 
 
 class Run:
-    def __init__(self, judge: "Judge", store: Store | None = None, keep_text: bool = True) -> None:
+    def __init__(self, judge: Judging, store: Store | None = None, keep_text: bool = True) -> None:
         self.judge = judge
         self.store = store
         self.keep_text = keep_text

@@ -10,7 +10,7 @@ from typer.core import TyperCommand
 from localjudge.cli import gate_options, options
 from localjudge.errors import InputError
 from localjudge.records import METRICS
-from localjudge.settings import Settings
+from localjudge.settings import Settings, read_settings
 
 ALL_METRICS = ",".join(METRICS)
 
@@ -98,6 +98,6 @@ def score(
 
     given = locals()
     settings = {name: given[name] for name in Settings.__struct_fields__ if name in given}
-    gates = parse_gates(fail_under, max_any_missing, [name for name in METRICS if name in metrics.lower()])
+    gates = parse_gates(fail_under, max_any_missing, read_settings(settings).metrics)
     tally = score_rows(Request(source, settings, out, cache, not no_text, sample, seed, ray, workers))
     gate_options.finish(tally, gates, junit, markdown)

@@ -16,7 +16,7 @@ from localjudge.analysis.tally import Tally
 from localjudge.analysis.wording import counted
 from localjudge.archive.output import open_output
 from localjudge.archive.results import Write, write_jsonl, writer_for
-from localjudge.archive.run import TEXT_NOTE, Measure, Run
+from localjudge.archive.run import TEXT_NOTE, Run
 from localjudge.archive.selection import draw
 from localjudge.archive.source import Source
 from localjudge.archive.store import Store, open_store
@@ -49,26 +49,24 @@ def score_rows(request: Request) -> Tally:
     tally = Tally()
     sampled: list[Result] = []
     with _explained_stops(request), ExitStack() as stack:
+        judge = None if request.ray else stack.enter_context(Judge(**request.settings))
         write = stack.enter_context(_destination(request.out))
         if request.sample:
             drawn, drawn_from = draw(source.samples(), request.sample, request.seed)
             source = replace(source, held=drawn)
         progress = Progress(source.count())
-        store = stack.enter_context(_checked_store(request)) if request.cache else None
+        store = stack.enter_context(_checked_store(request, request.cache)) if request.cache else None
         stack.callback(progress.hide)
 
-        measure: Measure
-        if request.ray:
-            run, measure = _measured_on_ray(request, request.ray, store, progress)
-            progress = Progress(None)
+        if judge:
+            _say(f"Judge: {judge.description}")
+            run, timed = Run(judge, store, request.keep_text), TimedJudge(judge, progress)
         else:
-            run = Run(stack.enter_context(Judge(**request.settings)), store, request.keep_text)
-            _say(run.judge.description)
-            timed = TimedJudge(run.judge, progress)
-            measure = timed.measure
+            run, timed = _measured_on_ray(request, store, progress), None
+            progress = Progress(None)
 
         errors: list[str] = []
-        for results in run.results(source.batches(run.judge.batch_rows), measure):
+        for results in run.results(source.batches(run.judge.batch_rows), timed.measure if timed else None):
             if not request.out and sys.stdout.isatty():
                 progress.hide()
             write(results)
@@ -80,9 +78,9 @@ def score_rows(request: Request) -> Tally:
             sampled += results if request.sample else ()
 
         closing = [*errors, *summary(tally)]
-        if run.reused and not request.ray:
+        if run.reused and timed:
             closing.append(f"{counted(run.reused)} came from the store.")
-        if sampled:
+        if sampled and timed:
             writer = writer_for(request.out) if request.out else write_jsonl
             closing.append(estimate(run, timed, list(source.samples()), sampled, writer, drawn_from))
     if request.out:
@@ -91,19 +89,20 @@ def score_rows(request: Request) -> Tally:
     return tally
 
 
-def _measured_on_ray(request: Request, address: str, store: Store | None, progress: Progress) -> tuple[Run, Measure]:
-    """Fills the store, and gives what is left of the judge's work: the errors, which the store does not keep."""
+def _measured_on_ray(request: Request, store: Store | None, progress: Progress) -> Run:
+    """Fills the store, and gives the run that reads the results from it."""
     from localjudge.archive.cluster import open_cluster
 
-    with open_cluster(address, request.workers, partial(Judge, **request.settings)) as cluster:
-        _say(f"{cluster.judge.description}\nOn Ray with {counted(cluster.workers, 'worker')}.")
+    assert request.ray
+    with open_cluster(request.ray, request.workers, partial(Judge, **request.settings)) as cluster:
+        _say(f"Judge: {cluster.judge.description}, in {counted(cluster.workers, 'Ray worker')}")
         run = Run(cluster.judge, store, request.keep_text)
         progress.total = cluster.submit(run, request.source)
         progress.start()
         for rows in cluster.collect(run):
             progress.advance(rows)
         progress.hide()
-    return run, partial(cluster.leftovers, run)
+    return run
 
 
 def _destination(out: Path | None) -> AbstractContextManager[Write]:
@@ -113,11 +112,10 @@ def _destination(out: Path | None) -> AbstractContextManager[Write]:
 
 
 @contextmanager
-def _checked_store(request: Request) -> Iterator[Store]:
-    assert request.cache
-    with open_store(request.cache) as store:
+def _checked_store(request: Request, path: Path) -> Iterator[Store]:
+    with open_store(path) as store:
         if not request.keep_text and store.note(TEXT_NOTE):
-            _say(f"Warning: {request.cache} holds text from a run without --no-text. Delete it to remove that text.")
+            _say(f"Warning: {path} holds text from a run without --no-text. Delete it to remove that text.")
         if request.out:
             note, shard = f"shard of {request.out.resolve().as_uri()}", str(request.source.shard)
             if request.out.exists() and shard != "1/1" and (other := store.note(note)) not in (None, shard):
