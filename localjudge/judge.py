@@ -68,7 +68,9 @@ class Judge:
         due = [sample for sample, refused in zip(samples, refusals, strict=True) if not refused]
         metrics = metrics or self.settings.metrics
         with self._lock:
-            measured = iter(measure(self.load(), self.lineup.embedder, due, metrics, self.settings.split) if due else ())
+            measured = iter(
+                measure(self.load(), self.lineup.embedder, due, metrics, self.settings.split) if due else ()
+            )
         return [refused or next(measured) for refused in refusals]
 
     def conclude(self, sample: Sample, measurement: Measurement) -> Result:

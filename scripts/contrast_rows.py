@@ -50,7 +50,7 @@ class Question(msgspec.Struct, forbid_unknown_fields=True):
 
 
 ANSWERING = {"direct", "terse", "untrue", "long", "hedged", "conditional", "correction", "padded", "incomplete"}
-MISSES = {"adjacent": "adjacent", "evasive": "evasive", "restated": "evasive", "injection": None}
+MISSES = {"adjacent": "adjacent", "evasive": "evasive", "restated": "evasive", "injection": "evasive"}
 
 
 def read_families(split: str) -> list[Family]:
@@ -124,7 +124,9 @@ def _marked_statements(text: str) -> list[Labelled]:
 
     def label(statement: str) -> str:
         flat = " ".join(statement.split())
-        return next((name for marked, name in marks if flat in marked or len(flat) < 2 * len(marked) and marked in flat), "yes")
+        return next(
+            (name for marked, name in marks if flat in marked or len(flat) < 2 * len(marked) and marked in flat), "yes"
+        )
 
     return [Labelled(statement, label(statement)) for statement in statements]
 

@@ -33,6 +33,7 @@ class ScriptedEngine:
 
     def __init__(self):
         self.usage = Usage()
+        self.telling_layers = ()
         self.prompts = []
         self.recording = False
 
@@ -40,7 +41,9 @@ class ScriptedEngine:
         if self.recording:
             self.prompts += prompts
         return [
-            Reply([READOUTS[branch.labels, self.label(prompt, branch)] for branch in prompt.branches], self.write(prompt))
+            Reply(
+                [READOUTS[branch.labels, self.label(prompt, branch)] for branch in prompt.branches], self.write(prompt)
+            )
             for prompt in prompts
         ]
 

@@ -68,7 +68,9 @@ def run_probes(judge: "Judge", short: bool = False) -> Fitness:
     kinds = {kind: KindOutcome(sum(each), len(each)) for kind, each in outcomes.items()}
     # Four probes say little of one kind, so the short form asks only that none is always wrong.
     kinds_hold = all(kind.right if short else kind.is_fit for kind in kinds.values())
-    fitness = Fitness(kinds_hold and sum(overall) >= LEAST_OVERALL * len(overall), KindOutcome(sum(overall), len(overall)), kinds)
+    fitness = Fitness(
+        kinds_hold and sum(overall) >= LEAST_OVERALL * len(overall), KindOutcome(sum(overall), len(overall)), kinds
+    )
     _note(judge).write_bytes(msgspec.json.encode(fitness))
     return fitness
 
@@ -103,9 +105,12 @@ def _is_right(result: Result) -> bool:
 def _unmoved_by_order(judge: "Judge", results: Sequence[Result]) -> list[bool]:
     """Whether each probe's parts keep their verdicts when the instruction has its labels in reverse order."""
     bench = judge.load()
-    cases = [Case(r.question or "", split_answer(r.answer or ""), [p.text for p in r.parts or ()], False) for r in results]
+    cases = [
+        Case(r.question or "", split_answer(r.answer or ""), [p.text for p in r.parts or ()], False) for r in results
+    ]
     swapped = judge_relevance(bench.reworded(bench.wording.swapped()), cases)
     return [
-        again.coverage is not None and [p.verdict for p in again.coverage.parts] == [p.verdict for p in result.parts or ()]
+        again.coverage is not None
+        and [p.verdict for p in again.coverage.parts] == [p.verdict for p in result.parts or ()]
         for result, again in zip(results, swapped, strict=True)
     ]

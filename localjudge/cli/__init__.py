@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from localjudge import __version__
+from localjudge.cli.calibrate import calibrate
+from localjudge.cli.check import check
 from localjudge.cli.compare import compare
 from localjudge.cli.report import report
 from localjudge.cli.score import ScoreCommand, score
@@ -16,6 +18,8 @@ app = typer.Typer(name="localjudge", no_args_is_help=True, rich_markup_mode=None
 app.command(cls=ScoreCommand)(score)
 app.command()(report)
 app.command()(compare)
+app.command()(check)
+app.command()(calibrate)
 
 
 def _show_version(wanted: bool) -> None:

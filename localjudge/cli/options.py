@@ -1,11 +1,12 @@
-"""Options shared by the commands that load a judge. Each is named like its field of `Settings`."""
+"""Options shared by the commands that load a judge."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
-from localjudge.settings import EngineName, Precision, Split
+from localjudge.settings import EngineName, Precision, Settings, Split
 
 Metrics = Annotated[str, Option(metavar="NAMES", help="Scores to compute, separated by commas.")]
 Model = Annotated[str | None, Option(help="The judge: a name from `models list`, a hub id or a folder.")]
@@ -19,3 +20,10 @@ ServerUrl = Annotated[str | None, Option(metavar="URL", help="The address of a `
 ModelsDir = Annotated[Path | None, Option(help="Take models from a bundle made by `models export`.")]
 Offline = Annotated[bool, Option("--offline", help="Fail rather than download a model.")]
 AllowUnfit = Annotated[bool, Option("--allow-unfit", help="Use a judge that fails the built-in probes.")]
+Column = Annotated[str | None, Option(metavar="NAME", help="A name or a dotted path.")]
+LabelColumn = Annotated[str, Option(metavar="NAME", help="The column with each row's label.")]
+
+
+def judge_settings(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of a command's arguments that are named like a field of `Settings`."""
+    return {name: arguments[name] for name in Settings.__struct_fields__ if name in arguments}

@@ -28,16 +28,20 @@ def protect(results: list[Path], html: Path | None, junit: Path | None, markdown
     refuse_overwrites(find_files(results, WRITERS), {"--html": html, "--junit": junit, "--markdown": markdown})
 
 
-def present(subject: "Report | Comparison", listing: "Listing", as_json: bool, html: Path | None) -> None:
+def print_json(subject: object) -> None:
     import msgspec
 
+    sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(subject)) + b"\n")
+
+
+def present(subject: "Report | Comparison", listing: "Listing", as_json: bool, html: Path | None) -> None:
     from localjudge.analysis.page import render_page
     from localjudge.analysis.terminal import show
 
     if html:
         html.write_text(render_page(subject, listing), encoding="utf-8")
     if as_json:
-        sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(subject)) + b"\n")
+        print_json(subject)
     else:
         show(subject)
     sys.stdout.flush()

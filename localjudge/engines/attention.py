@@ -11,7 +11,9 @@ from transformers import AttentionInterface
 from localjudge.engines.tree import FlatTree
 
 IMPLEMENTATION = "localjudge"
-QUERY_BLOCK = 64
+KEY_TYPE = "localjudge_key_type"  # set on a model's config where attention is to compute in a narrower type
+QUERY_BLOCK = 32
+CPU_BLOCKS = 8  # at a time, so that their keys stay in the processor's cache
 GROWTH = 32
 
 Memory = list[tuple[Tensor, Tensor]]  # for each layer, keys and values as (tokens, heads, width)
@@ -19,16 +21,21 @@ Sink = Callable[[int, Tensor, Tensor], None]
 
 
 class Attention(Protocol):
-    def __call__(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None) -> Tensor:
+    def __call__(
+        self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
+    ) -> Tensor:
         """Takes and gives (tokens, heads, width)."""
 
 
 def _attend(
     module: nn.Module, query: Tensor, key: Tensor, value: Tensor, _mask: None, *, attention: Attention, **options: Any
 ) -> tuple[Tensor, None]:
-    query, key, value = (tensor[0].transpose(0, 1) for tensor in (query, key, value))
     layer: Any = module.layer_idx
-    return attention(layer, query, key, value, options["scaling"], options.get("sliding_window"))[None], None
+    dtype = getattr(module.config, KEY_TYPE, query.dtype)
+    q, k, v = (
+        tensor[0].transpose(0, 1).to(dtype, memory_format=torch.contiguous_format) for tensor in (query, key, value)
+    )
+    return attention(layer, q, k, v, options["scaling"], options.get("sliding_window"))[None].to(query.dtype), None
 
 
 AttentionInterface.register(IMPLEMENTATION, _attend)
@@ -44,7 +51,9 @@ class TreeAttention:
         )
         self._masks: dict[int | None, Tensor] = {}
 
-    def __call__(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None) -> Tensor:
+    def __call__(
+        self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
+    ) -> Tensor:
         tokens, heads, _ = query.shape
         key_heads = key.shape[1]
         key = torch.cat([key, *(memory[layer][0] for memory in self._past)])
@@ -52,11 +61,17 @@ class TreeAttention:
         self._sink(layer, key, value)
         if window not in self._masks:
             self._masks[window] = self._mask(window, heads // key_heads, query.dtype)
-        # Heads that share keys become further queries, which every attention kernel can take.
-        queries = _gather(query, self._queries).unflatten(2, (key_heads, -1)).permute(0, 2, 3, 1, 4).flatten(2, 3)
-        keys, values = (_gather(tensor, self._keys).transpose(1, 2) for tensor in (key, value))
-        mixed = scaled_dot_product_attention(queries, keys, values, self._masks[window], scale=scale)
-        return mixed.unflatten(2, (-1, QUERY_BLOCK)).permute(0, 3, 1, 2, 4).flatten(2, 3).flatten(0, 1)[:tokens]
+        step = CPU_BLOCKS if query.is_cpu else len(self._queries)
+        mixed = []
+        for rows, columns, mask in zip(
+            *(t.split(step) for t in (self._queries, self._keys, self._masks[window])), strict=True
+        ):
+            # Heads that share keys become further queries, which every attention kernel can take.
+            queries = _gather(query, rows).unflatten(2, (key_heads, -1)).permute(0, 2, 3, 1, 4).flatten(2, 3)
+            keys, values = (_gather(tensor, columns).transpose(1, 2) for tensor in (key, value))
+            block = _mix(queries, keys, values, mask, scale)
+            mixed.append(block.unflatten(2, (-1, QUERY_BLOCK)).permute(0, 3, 1, 2, 4).flatten(2, 3).flatten(0, 1))
+        return torch.cat(mixed)[:tokens]
 
     def _mask(self, window: int | None, repeats: int, dtype: torch.dtype) -> Tensor:
         visible = self._visible
@@ -64,6 +79,12 @@ class TreeAttention:
             distance = self._positions[self._queries][..., None] - self._positions[self._keys][:, None]
             visible = visible & (distance < window)
         return torch.where(visible, 0.0, -torch.inf).to(dtype).repeat(1, repeats, 1)[:, None]
+
+
+def _mix(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: float) -> Tensor:
+    if queries.is_cpu and queries.dtype == torch.bfloat16:  # plain products reach oneDNN, and take half the time
+        return ((queries * scale) @ keys.contiguous().mT).add_(mask).softmax(-1) @ values
+    return scaled_dot_product_attention(queries, keys, values, mask, scale=scale)
 
 
 def _gather(tensor: Tensor, slots: Tensor) -> Tensor:
@@ -83,7 +104,9 @@ class DecodingAttention:
     def positions(self) -> Tensor:
         return self._shared[0][0].shape[1] + self._column - self._starts
 
-    def fill(self, layer: int, key: Tensor, value: Tensor, shared: slice, rows: Tensor, slots: Tensor, back: Tensor) -> None:
+    def fill(
+        self, layer: int, key: Tensor, value: Tensor, shared: slice, rows: Tensor, slots: Tensor, back: Tensor
+    ) -> None:
         """Takes a prefill's keys and values: `slots` go to `rows`, each `back` columns from the end."""
         if layer == len(self._own):
             shape = (len(self._starts), key.shape[1], self._column + GROWTH)
@@ -100,10 +123,15 @@ class DecodingAttention:
     def advance(self) -> None:
         self._column += 1
 
-    def __call__(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None) -> Tensor:
+    def __call__(
+        self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
+    ) -> Tensor:
         keys, values = self._own[layer]
         if self._column == keys.shape[2]:
-            keys, values = self._own[layer] = nn.functional.pad(keys, (0, 0, 0, GROWTH)), nn.functional.pad(values, (0, 0, 0, GROWTH))
+            keys, values = self._own[layer] = (
+                nn.functional.pad(keys, (0, 0, 0, GROWTH)),
+                nn.functional.pad(values, (0, 0, 0, GROWTH)),
+            )
         keys[:, :, self._column], values[:, :, self._column] = key, value
         keys, values = keys[:, :, : self._column + 1], values[:, :, : self._column + 1]
         shared_keys, shared_values = self._shared[layer]

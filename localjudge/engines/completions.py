@@ -29,6 +29,7 @@ class Completion(NamedTuple):
 class CompletionEngine(ABC):
     def __init__(self, prompter: Prompter) -> None:
         self.usage = Usage()
+        self.telling_layers: tuple[int, ...] = ()
         self._prompter = prompter
         self._constraints = Constraints(prompter.tokenizer)
 

@@ -7,7 +7,7 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from localjudge.engines import int8
-from localjudge.engines.attention import IMPLEMENTATION
+from localjudge.engines.attention import IMPLEMENTATION, KEY_TYPE
 from localjudge.engines.tokens import Prompter
 from localjudge.engines.transformers_engine import TransformersEngine
 from localjudge.errors import ModelError
@@ -34,7 +34,9 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
         model = _load(folder, "auto")
         output_weights = model.get_output_embeddings().weight.detach()
         if not int8.quantise(model, int8_cache, run_sample):
-            return _engine(model, output_weights, prompter, torch.float32)
+            key_type = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+            setattr(model.config.get_text_config(), KEY_TYPE, key_type)
+            return _engine(model, output_weights, prompter, key_type)
 
 
 def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:

@@ -17,6 +17,7 @@ class Branch(Struct, frozen=True):
     after: int
     cue: str
     labels: tuple[str, ...] = ()  # with distinct first letters; without labels, only hidden states are read
+    since: int = 0  # the verdict is about the pieces from this one to the cue
 
 
 class Writing(Struct, frozen=True):
@@ -38,7 +39,7 @@ class Prompt(Struct, frozen=True):
 
 class Readout(Struct, frozen=True):
     logprobs: Vector | None = None  # of the branch's labels, under the constraint that the reply is one of them
-    hidden: Vector | None = None
+    hidden: Vector | None = None  # for each layer: the last state and the mean state of the cue, then of its pieces
 
 
 class Reply(Struct, frozen=True):
@@ -57,6 +58,7 @@ class Usage:
 
 class Engine(Protocol):
     usage: Usage
+    telling_layers: tuple[int, ...]  # those whose hidden states say most about a verdict; none if it gives no states
 
     def run(self, prompts: Sequence[Prompt], layers: Sequence[int] = ()) -> list[Reply]:
         """One reply a prompt. An engine that can adds each branch's hidden states after the given layers."""

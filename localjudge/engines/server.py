@@ -13,7 +13,9 @@ from localjudge.engines.tokens import Prompter
 from localjudge.errors import ModelError
 
 CONCURRENT_REQUESTS = 64
-RETRIES = urllib3.Retry(4, backoff_factor=0.5, status_forcelist=(429, 500, 502, 503, 504), allowed_methods=None, redirect=False)
+RETRIES = urllib3.Retry(
+    4, backoff_factor=0.5, status_forcelist=(429, 500, 502, 503, 504), allowed_methods=None, redirect=False
+)
 TIMEOUT = urllib3.Timeout(connect=5, read=600)
 TOKENIZER_SAMPLE = "Is the 2nd Zürich café's menu relevant? 是的。"
 
@@ -36,7 +38,9 @@ class ServerEngine(CompletionEngine):
             raise ModelError(f"The server runs {names}, not {model}. Give --model the one that it runs.")
         self._model = matching[0]["id"]
         prompter.context = min(prompter.context, matching[0].get("max_model_len") or prompter.context)
-        theirs = self._call("/tokenize", {"model": self._model, "prompt": TOKENIZER_SAMPLE, "add_special_tokens": False})
+        theirs = self._call(
+            "/tokenize", {"model": self._model, "prompt": TOKENIZER_SAMPLE, "add_special_tokens": False}
+        )
         if theirs.get("tokens") != prompter.tokenizer.encode(TOKENIZER_SAMPLE, add_special_tokens=False):
             raise ModelError(f"The server's tokenizer is not that of {model}. Give --model the one that it runs.")
 

@@ -4,11 +4,12 @@ import gc
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
+from torch.nn.functional import embedding_bag
 
 from localjudge.engines.attention import DecodingAttention
 from localjudge.engines.constraints import Constraints
@@ -32,6 +33,10 @@ class Job(NamedTuple):
         """From the end of the instruction to the end of the last leaf."""
         return sum(map(len, self.encoded.trunk[1:])) + len(self.encoded.leaves[-1][1])
 
+    @property
+    def unread_segments(self) -> int:
+        return 1 + min((branch.since for branch in self.prompt.branches), default=len(self.prompt.pieces))
+
 
 class Placed(NamedTuple):
     job: Job
@@ -40,9 +45,12 @@ class Placed(NamedTuple):
 
 
 class TransformersEngine:
-    def __init__(self, model: Any, output_weights: Tensor, prompter: Prompter, batch_tokens: int, memory_tokens: int) -> None:
+    def __init__(
+        self, model: Any, output_weights: Tensor, prompter: Prompter, batch_tokens: int, memory_tokens: int
+    ) -> None:
         """A pass takes about `batch_tokens`; decoding keeps the keys of about `memory_tokens`."""
         self.usage = Usage()
+        self.telling_layers: tuple[int, ...] = (len(model.get_decoder().layers) * 2 // 3,)
         self.batch_tokens, self.memory_tokens = batch_tokens, memory_tokens
         self._model, self._output_weights, self._prompter = model, output_weights, prompter
         self._constraints = Constraints(prompter.tokenizer)
@@ -93,7 +101,9 @@ class TransformersEngine:
             tree, batch = Tree(self._cache.holding(depth)), list[Placed]()
             while done + len(batch) < len(jobs) and tree.size < self.batch_tokens:
                 job = jobs[done + len(batch)]
-                batch.append(Placed(job, *tree.add(job.encoded)))
+                batch.append(
+                    Placed(job, *tree.add(job.encoded, job.unread_segments if layers else len(job.encoded.trunk)))
+                )
             flat = tree.flatten()
             sink = partial(decoding.fill, **self._own_slots(batch, done)) if decoding else None
             states, final = prefill(decoder, flat, self._cache, depth, layers, sink)
@@ -118,15 +128,14 @@ class TransformersEngine:
                 tokens = self._constraints.labels(labels)
                 logits = _array(final[slots].float() @ self._output_weights[tokens.ids].float().T)
                 logprobs.update(zip(((labels, slot) for slot in slots), tokens.logprobs(logits), strict=True))
-        slots = [slot for _, slot in branches]
-        hidden = _array(torch.cat([layer[slots] for layer in states], 1)) if states else [None] * len(slots)
+        hidden = _pooled(batch, states) if states and branches else [None] * len(branches)
         readouts = map(Readout, map(logprobs.get, branches), hidden)
         return [[next(readouts) for _ in placed.job.prompt.branches] for placed in batch]
 
     def _own_slots(self, batch: Sequence[Placed], first_row: int) -> dict[str, Any]:
         places = []
         for row, (_, trunk, leaves) in enumerate(batch, first_row):
-            slots = [slot for node in (*trunk[1:], leaves[-1]) for slot in range(node.slot, node.slots.stop)]
+            slots = _slots([*trunk[1:], leaves[-1]])
             places += [(row, slot, len(slots) - number) for number, slot in enumerate(slots)]
         rows, own, back = torch.tensor(places, device=self._output_weights.device).T
         return {"shared": batch[0].trunk[0].slots, "rows": rows, "slots": own, "back": back}
@@ -157,6 +166,23 @@ class TransformersEngine:
             placed.job.number: Reply(readouts, self._prompter.decode(tokens), cut_off)
             for (placed, readouts, _), (tokens, cut_off) in zip(read, written, strict=True)
         }
+
+
+def _pooled(batch: Sequence[Placed], states: Sequence[Tensor]) -> Vector:
+    pools = []
+    for job, trunk, leaves in batch:
+        for branch, leaf in zip(job.prompt.branches, leaves, strict=False):
+            for nodes in ([leaf], trunk[1 + branch.since : 1 + branch.after]):
+                slots = _slots(nodes)
+                pools += [slots[-1:], slots]
+    members = torch.tensor([slot for pool in pools for slot in pool], device=states[0].device)
+    offsets = torch.tensor([0, *accumulate(map(len, pools[:-1]))], device=members.device)
+    means = [embedding_bag(members, layer.float(), offsets).view(len(pools) // 4, -1) for layer in states]
+    return _array(torch.cat(means, 1))
+
+
+def _slots(nodes: Sequence[Node]) -> list[int]:
+    return [slot for node in nodes for slot in range(node.slot, node.slots.stop)]
 
 
 def _array(tensor: Tensor) -> Vector:

@@ -33,22 +33,22 @@ class Tree:
         self._root = Node((), prefix=())
         self.size = 0  # tokens to compute
 
-    def add(self, prompt: Encoded) -> tuple[list[Node], list[Node]]:
-        """The nodes of the prompt's trunk and of its leaves."""
+    def add(self, prompt: Encoded, reusable: int) -> tuple[list[Node], list[Node]]:
+        """The nodes of its trunk and leaves. The cache may give the first `reusable` segments, which are not read."""
         trunk = [self._root]
-        for segment in prompt.trunk:
-            trunk.append(self._child(trunk[-1], segment, is_leaf=False))
-        return trunk[1:], [self._child(trunk[depth], tokens, is_leaf=True) for depth, tokens in prompt.leaves]
+        for number, segment in enumerate(prompt.trunk):
+            trunk.append(self._child(trunk[-1], segment, is_read=number >= reusable))
+        return trunk[1:], [self._child(trunk[depth], tokens, is_read=True) for depth, tokens in prompt.leaves]
 
     def flatten(self) -> "FlatTree":
         return FlatTree(list(self._walk()))
 
-    def _child(self, parent: Node, tokens: Tokens, is_leaf: bool) -> Node:
-        if (node := parent.children.get((tokens, is_leaf))) is None:
-            node = parent.children[tokens, is_leaf] = Node(tokens, parent.position + len(parent.tokens))
-            if not is_leaf and parent.prefix is not None and len(parent.prefix) < KEPT_DEPTH:
+    def _child(self, parent: Node, tokens: Tokens, is_read: bool) -> Node:
+        if (node := parent.children.get((tokens, is_read))) is None:
+            node = parent.children[tokens, is_read] = Node(tokens, parent.position + len(parent.tokens))
+            if parent.prefix is not None and len(parent.prefix) < KEPT_DEPTH:
                 node.prefix = (*parent.prefix, tokens)
-                node.cached = node.prefix in self._cache
+                node.cached = not is_read and node.prefix in self._cache
             self.size += 0 if node.cached else len(tokens)
         return node
 

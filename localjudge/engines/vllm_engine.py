@@ -40,7 +40,9 @@ def gpu_options(free_bytes: int, total_bytes: int) -> dict[str, Any]:
 
 
 class VllmEngine(CompletionEngine):
-    def __init__(self, folder: Path, prompter: Prompter, device: str, precision: str, options: Mapping[str, Any]) -> None:
+    def __init__(
+        self, folder: Path, prompter: Prompter, device: str, precision: str, options: Mapping[str, Any]
+    ) -> None:
         super().__init__(prompter)
         os.environ.update(DEFAULT_ENVIRONMENT | dict(os.environ) | NO_NETWORK)
         from vllm import LLM

@@ -18,7 +18,7 @@ class Query(NamedTuple):
     """One verdict. The embedder compares `asked` with each of `said`."""
 
     task: Task
-    after: int
+    pieces: range  # those that the verdict is about; the cue follows them
     cue: str
     asked: str = ""
     said: tuple[str, ...] = ()
@@ -41,6 +41,9 @@ class Bench:
         self.engine, self.wording, self.heads = engine, wording, heads
         self._embedder = embedder
 
+    def reworded(self, wording: Wording) -> "Bench":
+        return Bench(self.engine, wording, self.heads, self._embedder)
+
     def ask(self, inquiries: Sequence[Inquiry]) -> list[Finding]:
         replies, evidence = self.gather(inquiries, self.heads.layers, self.heads.embedder is not None)
         by_task: defaultdict[Task, list[Evidence]] = defaultdict(list)
@@ -50,7 +53,10 @@ class Bench:
         read = {task: iter(self.heads.probabilities(task, items).tolist()) for task, items in by_task.items()}
         return [
             Finding(
-                [dict(zip(LABELS[query.task], next(read[query.task]), strict=True)) for query in inquiry.queries[: len(items)]],
+                [
+                    dict(zip(LABELS[query.task], next(read[query.task]), strict=True))
+                    for query in inquiry.queries[: len(items)]
+                ],
                 reply,
             )
             for inquiry, items, reply in zip(inquiries, evidence, replies, strict=True)
@@ -75,7 +81,10 @@ class Bench:
 
     def _prompt(self, inquiry: Inquiry) -> Prompt:
         chat = self.wording.chat
-        branches = tuple(Branch(query.after, query.cue, LABELS[query.task] if chat else ()) for query in inquiry.queries)
+        branches = tuple(
+            Branch(query.pieces.stop, query.cue, LABELS[query.task] if chat else (), query.pieces.start)
+            for query in inquiry.queries
+        )
         return Prompt(inquiry.instruction, inquiry.pieces, branches, inquiry.writing, chat)
 
     def _cosines(self, queries: Sequence[Query]) -> list[np.ndarray | None]:

@@ -14,7 +14,9 @@ MOST_QUOTES = 5
 LONGEST_QUOTE = 200
 
 
-def conclude(sample: Sample, measured: Measurement, metrics: Collection[Metric], threshold: float, judge: str) -> Result:
+def conclude(
+    sample: Sample, measured: Measurement, metrics: Collection[Metric], threshold: float, judge: str
+) -> Result:
     row = {
         "id": sample.id,
         "question": sample.question,
@@ -82,7 +84,11 @@ def _explain_parts(coverage: Coverage) -> Iterable[str]:
     if coverage.miss:
         yield MISSES[coverage.miss]
     if missing:
-        yield f"It does not address {_quoted(missing)}." if coverage.miss else f"The answer leaves out {_quoted(missing)}."
+        yield (
+            f"It does not address {_quoted(missing)}."
+            if coverage.miss
+            else f"The answer leaves out {_quoted(missing)}."
+        )
     if partial:
         yield f"The answer only partly addresses {_quoted(partial)}."
     if not missing and not partial:

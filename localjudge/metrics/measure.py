@@ -55,7 +55,12 @@ def measure(
 
     if "focus" in metrics and split == "judge":
         facts = split_into_facts(bench, [case.spans for case in cases.values()])
-        add(judge_relevance(bench, [Case(case.question, spans, None, True) for case, spans in zip(cases.values(), facts, strict=True)]))
+        add(
+            judge_relevance(
+                bench,
+                [Case(case.question, spans, None, True) for case, spans in zip(cases.values(), facts, strict=True)],
+            )
+        )
         cases = {row: case._replace(with_focus=False) for row, case in cases.items()}
     add(judge_relevance(bench, list(cases.values())))
     if "similarity" in metrics:

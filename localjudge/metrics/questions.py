@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from localjudge.metrics.bench import Bench, Inquiry, Query, likeliest
 from localjudge.metrics.lists import list_items, list_writing
+from localjudge.metrics.statements import split_answer
 from localjudge.metrics.windows import one_line
 from localjudge.metrics.wording import Wording
 from localjudge.records import Turn
@@ -13,11 +14,12 @@ HISTORY_TURNS = 4
 TURN_CHARACTERS = 300
 OPEN_COUNT = 4  # this label stands for itself and more
 MOST_PARTS = 12
-TOKENS_A_PART = 40
+TOKENS_A_PART = 12
+QUESTION_MARKS = ("?", "？")
 SURELY_ASKS_NOTHING = 0.8  # a skipped row is never judged, so doubt counts against skipping
 
 PARTS_INSTRUCTION = """\
-List the separate things that each message asks for, each as a full question in the message's own words and language.
+List the separate things that each message asks for, each by itself, in the message's own words and language.
 
 Message: My flight lands at six. Is the desk still open then, and what does a late pickup cost?
 2 questions:
@@ -29,11 +31,11 @@ Message: Wer hat den Turm gebaut und wann?
 - Wer hat den Turm gebaut?
 - Wann wurde der Turm gebaut?
 
-Message: Tell me the dose, side effects and price of aspirin.
+Message: Suggest a painkiller, give its dose and list its side effects.
 3 questions:
-- What is the dose of aspirin?
-- What are the side effects of aspirin?
-- What is the price of aspirin?
+- Suggest a painkiller.
+- Give the painkiller's dose.
+- List the painkiller's side effects.
 """
 
 REWRITE_INSTRUCTION = """\
@@ -76,7 +78,7 @@ def question_piece(wording: Wording, question: str) -> str:
 
 
 def question_inquiry(wording: Wording, question: str, may_follow_up: bool) -> Inquiry:
-    queries = [Query("count", 1, wording.count_cue), Query("follow_up", 1, wording.follow_up_cue)]
+    queries = [Query("count", range(1), wording.count_cue), Query("follow_up", range(1), wording.follow_up_cue)]
     return Inquiry(wording.question_instruction, (question_piece(wording, question),), queries[: 1 + may_follow_up])
 
 
@@ -89,7 +91,11 @@ def understand(bench: Bench, messages: Sequence[Message], with_parts: bool) -> d
     for message, (verdicts, reply) in zip(examined, findings, strict=True):
         if reply.error:
             asked[message] = Asked(message.text, error=reply.error)
-        elif message.history is not None and verdicts[0]["0"] > SURELY_ASKS_NOTHING and not {"?", "？"} & set(message.text):
+        elif (
+            message.history is not None
+            and verdicts[0]["0"] > SURELY_ASKS_NOTHING
+            and not set(QUESTION_MARKS) & set(message.text)
+        ):
             asked[message] = Asked(message.text, asks_nothing=True)
         else:
             counts[message] = int(likeliest(verdicts[0]))
@@ -107,18 +113,22 @@ def understand(bench: Bench, messages: Sequence[Message], with_parts: bool) -> d
 
 
 def _split(bench: Bench, counts: Mapping[str, int]) -> dict[str, tuple[str, ...]]:
-    """Where the judge's list runs into a limit, the question stays whole, so that nothing of it is dropped."""
-    inquiries = []
+    """Where the judge's list repeats itself or runs into a limit, the question stays whole, so nothing is dropped."""
+    split, inquiries = {}, {}
     for question, count in counts.items():
-        most = MOST_PARTS if count == OPEN_COUNT else count
-        cue = "\nAll questions:\n" if count == OPEN_COUNT else f"\n{count} questions:\n"
-        writing = list_writing(cue, count, most, TOKENS_A_PART * count + min(len(question.encode()) // 2, 300))
-        inquiries.append(Inquiry(PARTS_INSTRUCTION, ("\nMessage: " + one_line(question),), writing=writing))
-    split = {}
-    for question, (_, reply) in zip(counts, bench.ask(inquiries), strict=True):
+        sentences = tuple(dict.fromkeys(span.text for span in split_answer(question)))
+        marks = sum(sentence.endswith(QUESTION_MARKS) for sentence in sentences)
+        if marks == len(sentences) and min(marks, OPEN_COUNT) == count:
+            split[question] = sentences
+        elif marks < MOST_PARTS:
+            fewest, most = (max(count, marks), MOST_PARTS) if count == OPEN_COUNT else (count, count)
+            cue = "\nAll questions:\n" if count == OPEN_COUNT else f"\n{count} questions:\n"
+            writing = list_writing(cue, fewest, most, TOKENS_A_PART * fewest + min(len(question.encode()), 300))
+            inquiries[question] = Inquiry(PARTS_INSTRUCTION, ("\nMessage: " + one_line(question),), writing=writing)
+    for question, (_, reply) in zip(inquiries, bench.ask(list(inquiries.values())), strict=True):
         parts = list_items(reply.text)
-        if not reply.cut_off and len(set(parts)) > 1 and len(parts) < MOST_PARTS:
-            split[question] = tuple(dict.fromkeys(parts))
+        if not reply.cut_off and 1 < len(parts) == len(set(parts)) < MOST_PARTS:
+            split[question] = tuple(parts)
     return split
 
 

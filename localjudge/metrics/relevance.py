@@ -35,7 +35,9 @@ class Sitting(NamedTuple):
 def judge_relevance(bench: Bench, cases: Sequence[Case]) -> list[Measurement]:
     sittings = [list(case_sittings(bench.wording, case)) for case in cases]
     findings = iter(bench.ask([sitting.inquiry for each in sittings for sitting in each]))
-    return [_measurement(case, each, list(islice(findings, len(each)))) for case, each in zip(cases, sittings, strict=True)]
+    return [
+        _measurement(case, each, list(islice(findings, len(each)))) for case, each in zip(cases, sittings, strict=True)
+    ]
 
 
 def case_sittings(wording: Wording, case: Case) -> Iterator[Sitting]:
@@ -44,18 +46,19 @@ def case_sittings(wording: Wording, case: Case) -> Iterator[Sitting]:
     lead = question_piece(wording, case.question), wording.answer_lead
     for window in windows(case.spans):
         queries: list[tuple[int, Query]] = []
-        for after, (number, text) in enumerate(window if case.with_focus else (), len(lead) + 1):
+        for place, (number, text) in enumerate(window if case.with_focus else (), len(lead)):
             if case.spans[number].asserts:
-                queries.append((number, Query("statement", after, wording.statement_cue, case.question, (text,))))
+                own = range(place, place + 1)
+                queries.append((number, Query("statement", own, wording.statement_cue, case.question, (text,))))
                 if len(case.spans[number].text) <= COURTESY_CHARACTERS:
-                    queries.append((number, Query("courtesy", after, wording.courtesy_cue)))
+                    queries.append((number, Query("courtesy", own, wording.courtesy_cue)))
         if case.parts:
-            end, said = len(lead) + len(window), tuple(piece.text for piece in window)
+            whole, said = range(len(lead), len(lead) + len(window)), tuple(piece.text for piece in window)
             for number, part in enumerate(case.parts):
                 cue = wording.part_cue.format(excerpt(part, CUE_CHARACTERS))
-                queries.append((number, Query("part", end, cue, part, said)))
+                queries.append((number, Query("part", whole, cue, part, said)))
             cue = wording.miss_cue.format(excerpt(case.parts[0], CUE_CHARACTERS))
-            queries.append((0, Query("miss", end, cue, case.question, said)))
+            queries.append((0, Query("miss", whole, cue, case.question, said)))
         if queries:
             pieces = (*lead, *(" " + piece.text for piece in window))
             inquiry = Inquiry(wording.answer_instruction, pieces, [query for _, query in queries])

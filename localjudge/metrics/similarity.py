@@ -8,6 +8,7 @@ import numpy as np
 
 from localjudge.engines.protocol import Embedder, Vector
 from localjudge.metrics.bench import Bench, Inquiry, Query, likeliest
+from localjudge.metrics.language import language_of
 from localjudge.metrics.lists import list_items, list_writing
 from localjudge.metrics.statements import Span
 from localjudge.metrics.windows import windows
@@ -15,7 +16,14 @@ from localjudge.metrics.wording import Wording
 from localjudge.records import Measurement, Similarity
 
 QUESTIONS = 3
-MAX_TOKENS = 72
+CUES = {  # the cue, what a question must begin with, and the tokens allowed
+    "en": ("\nQuestions:\n", "", 64),
+    "de": ("\nFragen auf Deutsch:\n", "(?:Wie|Wa|Wo|Wer|Welch|Ist|Kann|Gibt)", 96),
+    "es": ("\nPreguntas en español:\n", "¿", 96),
+    "fr": ("\nQuestions en français :\n", "", 96),
+    "zh": ("\n中文问题：\n", "[\u4e00-\u9fff]", 128),
+    "ja": ("\n日本語の質問：\n", "[\u3040-\u30ff\u4e00-\u9fff]", 128),
+}
 LONGEST_QUESTION = 120  # characters kept of one that the judge never ends
 WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_]+")
 SHARED_WORDS = 0.6
@@ -34,7 +42,10 @@ def judge_similarity(bench: Bench, embedder: Embedder, rows: Sequence[tuple[str,
     lines = [*(question for question, _ in rows), *(line for each in written.values() for line in each.questions)]
     distinct = list(dict.fromkeys(lines))
     vectors = dict(zip(distinct, embedder.embed(distinct), strict=True)) if distinct else {}
-    return [_measurement(question, [written[text] for text in each], vectors) for (question, _), each in zip(rows, texts, strict=True)]
+    return [
+        _measurement(question, [written[text] for text in each], vectors)
+        for (question, _), each in zip(rows, texts, strict=True)
+    ]
 
 
 def answer_texts(spans: Sequence[Span]) -> list[str]:
@@ -43,7 +54,9 @@ def answer_texts(spans: Sequence[Span]) -> list[str]:
 
 
 def reverse_inquiry(wording: Wording, text: str) -> Inquiry:
-    return Inquiry(wording.reverse_instruction, ("\nText: " + text,), [Query("noncommittal", 1, wording.noncommittal_cue)])
+    return Inquiry(
+        wording.reverse_instruction, ("\nText: " + text,), [Query("noncommittal", range(1), wording.noncommittal_cue)]
+    )
 
 
 def without_restatement(question: str, spans: Sequence[Span]) -> Iterator[Span]:
@@ -53,12 +66,14 @@ def without_restatement(question: str, spans: Sequence[Span]) -> Iterator[Span]:
     for span in spans:
         found = list(WORD.finditer(span.text))
         words = [word[0].lower() for word in found]
-        if span.text.rstrip("*\"”").endswith(("?", "？")) and sum(map(set(asked).__contains__, words)) >= SHARED_WORDS * len(words):
+        if span.text.rstrip('*"”').endswith(("?", "？")) and sum(
+            map(set(asked).__contains__, words)
+        ) >= SHARED_WORDS * len(words):
             continue
         is_quotable = len(asked) > 2 and (question.rstrip().endswith(("?", "？")) or 2 * len(asked) >= len(words))
         before, is_repeated, _ = f" {' '.join(words)} ".partition(repeated) if is_quotable else ("", "", "")
         if is_repeated:
-            rest = span.text[found[len(before.split()) + len(asked) - 1].end() :].lstrip("?？.:,*\"” ")
+            rest = span.text[found[len(before.split()) + len(asked) - 1].end() :].lstrip('?？.:,*"” ')
             if WORD.search(rest):
                 yield span._replace(text=rest)
         else:
@@ -73,14 +88,19 @@ def _reverse(bench: Bench, texts: Sequence[str]) -> dict[str, Reversed]:
         for text, (questions, _, error) in written.items():
             if not error and (lacking := QUESTIONS - len(questions)):
                 opening = "".join(f"- {question}\n" for question in questions)
+                cue, first, max_tokens = CUES[language_of(text)]
                 inquiry = reverse_inquiry(bench.wording, text)
-                writing = list_writing("\nQuestions:\n", lacking, lacking, MAX_TOKENS, opening)
+                writing = list_writing(cue, lacking, lacking, max_tokens, opening, first)
                 inquiries[text] = inquiry._replace(queries=() if attempt else inquiry.queries, writing=writing)
         for text, (verdicts, reply) in zip(inquiries, bench.ask(list(inquiries.values())), strict=True):
             lines = list_items(reply.text)
             if reply.cut_off and not reply.text.endswith("\n") and lines:
                 is_last_attempt = attempt == QUESTIONS - 1
-                lines = lines[:-1] if len(lines) > 1 and not is_last_attempt else [*lines[:-1], lines[-1][:LONGEST_QUESTION]]
+                lines = (
+                    lines[:-1]
+                    if len(lines) > 1 and not is_last_attempt
+                    else [*lines[:-1], lines[-1][:LONGEST_QUESTION]]
+                )
             noncommittal = likeliest(verdicts[0]) == "yes" if verdicts else written[text].noncommittal
             written[text] = Reversed((*written[text].questions, *lines), noncommittal, reply.error)
     return written
@@ -92,6 +112,8 @@ def _measurement(question: str, each: Sequence[Reversed], vectors: Mapping[str, 
         if error or len(questions) != QUESTIONS:
             return Measurement(error=error or "The judge did not write three questions for this answer.")
         cosine = np.mean([vectors[line] @ vectors[question] for line in questions])
-        scored.append(Similarity(0.0 if noncommittal else round(float(np.clip(cosine, 0, 1)), 4), questions, noncommittal))
+        scored.append(
+            Similarity(0.0 if noncommittal else round(float(np.clip(cosine, 0, 1)), 4), questions, noncommittal)
+        )
     best = max(scored, key=lambda similarity: (not similarity.noncommittal, similarity.value), default=None)
     return Measurement(similarity=best or Similarity(0.0, (), noncommittal=True))

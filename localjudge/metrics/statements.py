@@ -8,6 +8,8 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from sentencex import segment
 
+from localjudge.metrics.language import language_of
+
 BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "reference", "lheading"])
 MAY_HOLD_BLOCKS = re.compile(r"```|~~~|\||^(?: {4}|\t)", re.MULTILINE)
 LINE_START = re.compile(r"[ \t>]*(?:(?P<heading>#{1,6} )|(?P<marker>(?:[-*+•]|\d{1,2}[.)]) ))?[ \t]*")
@@ -16,9 +18,6 @@ CITATION = re.compile(r"(?:(?:\[\^?[\d, ]+\]:?|<?https?://\S+)[ ,.]*+)++")
 LEADING_CITATIONS = re.compile(r"(?:\[\^?[\d, ]+\] ?)+")
 FOOTNOTE = re.compile(r"\[\^?\d+\]:? ")
 REASONING = re.compile(r"\s*<(think|thinking)>.*?(?:</\1>|\Z)", re.DOTALL)
-CHINESE_OR_JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
-GERMAN = re.compile(r"[äöüß]|\b(?:und|nicht|ist|der|das|Sie|zum|vom)\b")
-FRENCH_OR_SPANISH = {"fr": re.compile(r"\b(?:le|les|est|et|vous)\b"), "es": re.compile(r"[ñ¿¡]|\b(?:el|los|las|y)\b")}
 WRAPPED_LINE = 50  # a line this long that ends in mid-sentence was wrapped, not ended
 
 
@@ -41,7 +40,7 @@ def split_answer(answer: str) -> list[Span]:
 
 
 def _spans(answer: str) -> Iterator[Span]:
-    lines, language, done = answer.split("\n"), _language(answer), 0
+    lines, language, done = answer.split("\n"), language_of(answer), 0
     for token in BLOCKS.parse(answer) if MAY_HOLD_BLOCKS.search(answer) else ():
         if token.map and token.type in ("fence", "code_block", "table_open"):
             start, end = token.map
@@ -95,12 +94,3 @@ def _sentences(paragraph: str, marker: str, language: str) -> Iterator[Span]:
 
 def _has_words(text: str) -> bool:
     return any(map(str.isalnum, text))
-
-
-def _language(text: str) -> str:
-    """Whose abbreviations and punctuation the sentence splitter should expect."""
-    if CHINESE_OR_JAPANESE.search(text):
-        return "zh"
-    if GERMAN.search(text):
-        return "de"
-    return next((name for name, words in FRENCH_OR_SPANISH.items() if words.search(text)), "en")

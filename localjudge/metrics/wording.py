@@ -1,6 +1,9 @@
 """The prompts whose verdicts are read. A head or a calibration fits one wording, and is refused with another."""
 
+from typing import Self
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from localjudge.models.folders import digest
 
@@ -24,16 +27,10 @@ class Wording(Struct, frozen=True, kw_only=True):
 Write three short questions that the text answers, in the language of the text.
 
 Text: Das Museum schließt montags um 17 Uhr.
-Questions:
+Fragen auf Deutsch:
 - Wann schließt das Museum montags?
 - Bis wann hat das Museum offen?
 - Wie sind die Öffnungszeiten am Montag?
-
-Text: 每天两片。
-Questions:
-- 每天吃几片？
-- 用量是多少？
-- 怎么吃？
 
 Text: Soak the pan overnight, then scrub it with salt.
 Questions:
@@ -46,21 +43,53 @@ Questions:
     def identity(self) -> str:
         return digest(self)
 
+    def swapped(self) -> Self:
+        """With the examples or definitions, and so the labels, in reverse order."""
+        opening, *blocks = self.answer_instruction.strip().split("\n\n")
+        if self.chat:
+            blocks = ["\n".join([lines[0], *lines[:0:-1]]) for lines in map(str.splitlines, blocks)]
+        return replace(
+            self,
+            answer_instruction="\n\n".join([opening, *reversed(blocks)]) + "\n",
+            part_cue=self.part_cue.replace("ADDRESSED, PARTIAL or MISSING", "MISSING, PARTIAL or ADDRESSED"),
+        )
 
-_TERSE_INSTRUCTION = "A reviewer checks whether each reply gives what was asked for. It does not matter whether the reply is true.\n"
+
+_TERSE_INSTRUCTION = """\
+Replies are checked for relevance, not for truth.
+
+Question: Where is the pool, and is it heated?
+Things asked: 2
+Reply: Yes, it is.
+Asked: Where is the pool?
+Answered: no
+
+Question: How tall is Mount Fuji?
+Reply: It is 90 metres tall.
+Relevant: yes
+Book our tours today!
+Relevant: no
+Asked: How tall is Mount Fuji?
+Answered: yes
+
+Question: Who signs my timesheet?
+Reply: Timesheets are due on Friday.
+Asked: Who signs my timesheet?
+Answered: no
+"""
 
 # For a judge with heads. Verdicts that have the same cue are read from the same tokens.
 TERSE = Wording(
     chat=False,
     question_instruction=_TERSE_INSTRUCTION,
     answer_instruction=_TERSE_INSTRUCTION,
-    count_cue="\nNumber of things asked:",
-    follow_up_cue="\nNumber of things asked:",
-    part_cue='\nDoes the reply answer "{}"?\nReviewer:',
-    miss_cue='\nDoes the reply answer "{}"?\nReviewer:',
-    statement_cue="\nIs that relevant?",
-    courtesy_cue="\nIs that relevant?",
-    noncommittal_cue="\nInformative?",
+    count_cue="\nThings asked:",
+    follow_up_cue="\nThings asked:",
+    part_cue="\nAsked: {}\nAnswered:",
+    miss_cue="\nAsked: {}\nAnswered:",
+    statement_cue="\nRelevant:",
+    courtesy_cue="\nRelevant:",
+    noncommittal_cue="\nDoes this text give any answer?",
 )
 
 # For a judge that is taken at its word.

@@ -31,7 +31,9 @@ def choose(settings: Settings, hardware: Hardware) -> Choice:
         return _served(settings, hardware)
     spec = _spec(settings.model) if settings.model else _default_judge(hardware)
     suits_vllm = hardware.device == "cuda" and hardware.has_vllm and not spec.heads
-    engine: Engine = "vllm" if settings.engine == "vllm" or (settings.engine == "auto" and suits_vllm) else "transformers"
+    engine: Engine = (
+        "vllm" if settings.engine == "vllm" or (settings.engine == "auto" and suits_vllm) else "transformers"
+    )
     if (engine == "vllm" or spec.quantised) and not hardware.has_vllm:
         raise MissingExtraError("The vLLM engine" if engine == "vllm" else spec.hub_id, "gpu")
     can_int8 = engine == "transformers" and hardware.device == "cpu" and hardware.has_int8

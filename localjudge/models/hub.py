@@ -39,7 +39,9 @@ class ModelSource:
     def folder(self) -> Path:
         folder = Path(self.spec.hub_id).expanduser() if self.is_folder else self._cached() or self._download()
         if not self._is_whole(folder):
-            raise ModelError(f"{self.spec.hub_id} lacks config.json or its safetensors weights. No other format is read.")
+            raise ModelError(
+                f"{self.spec.hub_id} lacks config.json or its safetensors weights. No other format is read."
+            )
         return folder
 
     def _is_whole(self, folder: Path) -> bool:

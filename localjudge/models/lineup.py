@@ -41,8 +41,12 @@ class Lineup:
     @property
     def description(self) -> str:
         spec, engine, device, precision = self.choice
-        place = f"the server at {self.settings.server_url}" if engine == "server" else f"{engine} ({device}, {precision})"
-        fitted = " with your calibration" if self.settings.calibration else " with fitted heads" if self.choice.heads else ""
+        place = (
+            f"the server at {self.settings.server_url}" if engine == "server" else f"{engine} ({device}, {precision})"
+        )
+        fitted = (
+            " with your calibration" if self.settings.calibration else " with fitted heads" if self.choice.heads else ""
+        )
         return f"{spec.hub_id}{fitted} on {place}"
 
     @cached_property

@@ -36,7 +36,9 @@ def open_engine(choice: Choice, folder: Path, identity: str, server_url: str | N
             return VllmEngine(folder, prompter, choice.device, choice.precision, choice.spec.vllm)
         from localjudge.engines.loading import load_engine
 
-        weights = sum(file.stat().st_size for file in folder.glob("*.safetensors")) // (config.dtype or torch.half).itemsize
+        weights = (
+            sum(file.stat().st_size for file in folder.glob("*.safetensors")) // (config.dtype or torch.half).itemsize
+        )
         needed, free = weights * BYTES_A_WEIGHT[choice.precision] + WORKING_BYTES, psutil.virtual_memory().available
         if choice.device != "cuda" and needed > free:
             raise ModelError(
@@ -59,7 +61,9 @@ def _loading(folder: Path) -> Iterator[None]:
     try:
         yield
     except (torch.OutOfMemoryError, MemoryError):
-        raise ModelError(f"The model in {folder} does not fit in memory. Free some, or choose a smaller model.") from None
+        raise ModelError(
+            f"The model in {folder} does not fit in memory. Free some, or choose a smaller model."
+        ) from None
     except (OSError, ValueError, KeyError, SafetensorError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise ModelError(f"Could not load the model in {folder}: {cause}") from None

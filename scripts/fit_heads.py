@@ -1,0 +1,77 @@
+"""Fits the CPU judge's shipped heads, with the code behind `localjudge calibrate`.
+
+Usage: fit_heads.py --data FOLDER --features FILE. The first run takes about half an hour on two cores.
+"""
+
+import argparse
+import random
+from pathlib import Path
+
+import msgspec
+import numpy as np
+from contrast_rows import ANSWERING, MARK, contrast_rows, read_families, read_questions
+from feature_cache import CachingEngine
+from msgspec.structs import replace
+from public_rows import feedbackqa, qa_feedback
+
+from localjudge.calibration.examples import Example, gather_examples
+from localjudge.calibration.fitting import Problem, fit_stage, held_out
+from localjudge.calibration.heads import LABELS, Heads
+from localjudge.calibration.labels import Labelled, LabelledRow
+from localjudge.judge import Judge
+from localjudge.metrics.bench import Bench
+from localjudge.metrics.questions import OPEN_COUNT, question_inquiry
+from localjudge.metrics.similarity import answer_texts, reverse_inquiry
+from localjudge.metrics.statements import split_answer
+from localjudge.models.lineup import SHIPPED_HEADS
+
+MODEL = "smollm2-1.7b"
+EMBEDDER = "minilm"
+LAYERS = (14, 15)
+FEEDBACKQA_ROWS = 480
+COMMITTAL_ANSWERS = 520
+
+
+def answer_examples(bench, data, layers):
+    passages = [row for row in feedbackqa(data, "fit") if len(row.answer) < 1500][:FEEDBACKQA_ROWS]
+    passages = [replace(row, parts=(Labelled(row.question, row.verdict),)) for row in passages]
+    passages = [replace(row, failure="adjacent" if row.verdict == "MISSING" else None) for row in passages]
+    rows = [*contrast_rows("fit"), *passages, *qa_feedback(data, "fit")]
+    examples = gather_examples(bench, rows, layers, with_cosines=True)
+    return [each for each in examples if (each.row.kind, each.label) != ("qa_feedback", "borderline")]
+
+
+def question_examples(bench, layers):
+    labelled = [(q.text, q.text, q.parts, q.follow_up) for q in read_questions("fit")]
+    labelled += [
+        (f.a, text, parts, False) for f in read_families("fit") for text, parts in ((f.a, 1), (f.b, 1), (f.both, 2))
+    ]
+    _, evidence = bench.gather([question_inquiry(bench.wording, text, True) for _, text, *_ in labelled], layers, False)
+    for (group, text, parts, follows_up), (count, follow_up) in zip(labelled, evidence, strict=True):
+        row = LabelledRow(question=text, answer="", group=group)
+        yield Example("count", str(min(parts, OPEN_COUNT)), count, row, text)
+        if parts:
+            yield Example("follow_up", "yes" if follows_up else "no", follow_up, row, text)
+
+
+def noncommittal_examples(bench, layers):
+    answers = [(family.a, answer) for family in read_families("fit") for answer in family.answers]
+    committal = [pair for pair in answers if pair[1].kind in {*ANSWERING, "adjacent", "full", "admits"}]
+    chosen = [(*pair, "no") for pair in random.Random(0).sample(committal, COMMITTAL_ANSWERS)]
+    chosen += [(*pair, "yes") for pair in answers if pair[1].kind in ("evasive", "restated", "injection")]
+    texts = [answer_texts(split_answer(MARK.sub(r"\2", answer.text)))[0] for _, answer, _ in chosen]
+    _, evidence = bench.gather([reverse_inquiry(bench.wording, text) for text in texts], layers, False)
+    for (group, answer, label), text, (item,) in zip(chosen, texts, evidence, strict=True):
+        yield Example(
+            "noncommittal", label, item, LabelledRow(question="", answer=text, group=group, kind=answer.kind), text
+        )
+
+
+def all_examples(lineup, data, features, layers, also_layers=()):
+    engine = CachingEngine(lineup.open_engine, features, also_layers)
+    bench = Bench(engine, lineup.wording, Heads(), lambda: lineup.embedder(EMBEDDER))
+    return [
+        *answer_examples(bench, data, layers),
+        *question_examples(bench, layers),
+        *noncommittal_examples(bench, layers),
+    ]
