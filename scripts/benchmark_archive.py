@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -23,6 +22,8 @@ INSTANT = [
     "from localjudge.cli import main, score_run; from tests.scripted import scripted_judge; "
     "score_run.Judge = scripted_judge; main()",
 ]
+# The instant engine has this model's fingerprint, so the real command finds its verdicts in the store.
+SAME_JUDGE = ["--model", "smollm2-135m", "--engine", "transformers", "--offline"]
 WORDS = "order parcel refund invoice battery account password delivery warranty discount address payment".split()  # noqa: SIM905
 CACHED_ROWS = 1000
 
@@ -36,18 +37,6 @@ def write_rows(path: Path, count: int) -> None:
             sentences = (f"The {topic} {number} needs your {' '.join(chance.sample(WORDS, 10))}." for _ in range(3))
             row = {"question": f"How do I change the {topic} {number}?", "answer": " ".join(sentences), "team": "shop"}
             file.write(json.dumps(row) + "\n")
-
-
-def fill_store(source: Path, store: Path) -> None:
-    """Keeps the instant engine's verdicts under the default judge's fingerprint, so the real command finds them."""
-    from localjudge.archive.run import Run
-    from localjudge.archive.samples import read_samples
-    from localjudge.archive.store import open_store
-    from localjudge.judge import Judge
-    from tests.scripted import scripted_judge
-
-    with open_store(store) as kept:
-        list(Run(Judge(offline=True), kept).results([list(read_samples([source]))], scripted_judge().measure))
 
 
 def timed(*arguments: str | Path) -> dict[str, float]:
@@ -64,25 +53,20 @@ def timed(*arguments: str | Path) -> dict[str, float]:
 
 
 def score(folder: Path, rows: int, program: list[str]) -> dict[str, float]:
-    source, store = folder / "in.jsonl", folder / "store"
-    write_rows(source, rows)
-    if program is REAL:
-        # In another process: a child's peak memory starts from its parent's.
-        with ProcessPoolExecutor(1) as pool:
-            pool.submit(fill_store, source, store).result()
-    figures = timed(*program, "score", source, "--offline", "--cache", store, "-o", folder / "out.jsonl")
+    write_rows(folder / "in.jsonl", rows)
+    figures = timed(*program, "score", folder / "in.jsonl", *SAME_JUDGE, "-o", folder / "out.jsonl")
     rates = {f"rows_per_{clock}_second": round(rows / figures[f"{clock}_seconds"]) for clock in ("wall", "cpu")}
     print(f"{rows} rows: {figures}", file=sys.stderr)
     return figures | rates
 
 
 def main() -> None:
-    sys.path.insert(0, str(ROOT))
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, nargs="+", default=[100_000, 1_000_000])
     sizes = parser.parse_args().rows
     report = {"help": min((timed(*REAL, "--help") for _ in range(5)), key=lambda figures: figures["wall_seconds"])}
     with tempfile.TemporaryDirectory() as folder:
+        score(Path(folder), CACHED_ROWS, INSTANT)
         report[f"cached rerun of {CACHED_ROWS} rows"] = score(Path(folder), CACHED_ROWS, REAL)
     for rows in sizes:
         with tempfile.TemporaryDirectory() as folder:

@@ -23,6 +23,7 @@ SCHEMA = (
 )
 KEYS_PER_QUERY = 500
 SECONDS_BETWEEN_COMMITS = 1.0
+MOST_ROWS_WAITING = 1000
 SECONDS_TO_WAIT_FOR_LOCK = 120
 
 _encoder = msgspec.msgpack.Encoder()
@@ -68,7 +69,7 @@ class Store:
 
     def put(self, measurements: Mapping[bytes, Measurement]) -> None:
         self._waiting.update(measurements)
-        if time.monotonic() - self._committed_at >= SECONDS_BETWEEN_COMMITS:
+        if len(self._waiting) >= MOST_ROWS_WAITING or time.monotonic() - self._committed_at >= SECONDS_BETWEEN_COMMITS:
             self.commit()
 
     def commit(self) -> None:
