@@ -1,0 +1,1 @@
+"""Adapters for DeepEval, RAGAS and pytest. Nothing else in the package imports them."""
