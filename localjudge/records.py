@@ -12,6 +12,7 @@ Failure = Literal["adjacent", "off_topic", "partial", "padded", "evasive"]
 
 METRICS: tuple[Metric, ...] = get_args(Metric)
 MAX_FIELD_CHARACTERS = 1_000_000
+HISTORY_TURNS = 4  # of a chat, to understand a follow-up
 
 
 class Turn(Struct, frozen=True):

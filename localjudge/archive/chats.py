@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from localjudge.archive.rows import BrokenRowError
-from localjudge.records import Turn
+from localjudge.records import HISTORY_TURNS, Turn
 
 ROLE_KEYS = ("role", "from", "type")
 CONTENT_KEYS = ("content", "value", "text", "parts", "refusal")
@@ -14,7 +14,6 @@ NOT_SPOKEN = ("system", "developer", "tool", "function", "ipython", "observation
 TOOL_CALLS = ("tool_calls", "function_call", "tool_use", "tool_call", "functionCall")
 TOOL_RESULTS = ("tool_result", "function_response", "functionResponse")
 TEXT_PARTS = ("text", "input_text", "output_text", "refusal")
-TURNS_KEPT = 4
 
 
 @dataclass
@@ -61,7 +60,7 @@ def exchanges(messages: Any) -> list[Exchange]:
             continue
         if current.replies:
             turns = (*current.history, Turn("user", current.question), Turn("assistant", current.answer or ""))
-            found.append(Exchange(tuple(turn for turn in turns if turn.text)[-TURNS_KEPT:]))
+            found.append(Exchange(tuple(turn for turn in turns if turn.text)[-HISTORY_TURNS:]))
         found[-1].asked.append(text_of(message))
     if not found[-1].asked:
         raise BrokenRowError("the chat has no message from the user")

@@ -27,4 +27,6 @@ def parquet_rows(path: Path) -> Iterator[dict[str, Any]]:
 def _values(column: Any) -> Any:
     if getattr(column.type, "unit", None) == "ns":  # finer than Python's datetime
         column = column.cast(pyarrow.string())
+    if column.type == pyarrow.string():  # twice as fast
+        return column.to_numpy(zero_copy_only=False).tolist()
     return column.to_pylist(maps_as_pydicts="lossy")

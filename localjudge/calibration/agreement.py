@@ -97,7 +97,7 @@ def agreement(items: Sequence[Judged], labels: Sequence[str]) -> Agreement:
 
     groups = [item.group for item in items]
     wrong = [item for item in items if item.label != item.verdict]
-    wrong.sort(key=lambda item: -abs(item.score - 1 + labels.index(item.label) / (size - 1)))
+    wrong.sort(key=lambda item: (-abs(labels.index(item.label) - labels.index(item.verdict)), -abs(item.score - 0.5)))
     table = confusion(np.ones(len(items))).astype(int).tolist()
     return Agreement(
         len(items),

@@ -10,7 +10,7 @@ from typer.core import TyperCommand
 from localjudge.cli import gate_options, options
 from localjudge.errors import InputError
 from localjudge.records import METRICS
-from localjudge.settings import Settings, read_settings
+from localjudge.settings import read_settings
 
 ALL_METRICS = ",".join(METRICS)
 
@@ -35,9 +35,9 @@ def score(
     ] = None,
     question: Annotated[str | None, Option(help="Score this one question, with --answer.")] = None,
     answer: Annotated[str | None, Option(help="The answer to --question.")] = None,
-    question_column: Annotated[str | None, Option(metavar="NAME", help="A name or a dotted path.")] = None,
-    answer_column: Annotated[str | None, Option(metavar="NAME", help="A name or a dotted path.")] = None,
-    id_column: Annotated[str | None, Option(metavar="NAME", help="A name or a dotted path.")] = None,
+    question_column: options.Column = None,
+    answer_column: options.Column = None,
+    id_column: options.Column = None,
     metrics: options.Metrics = ALL_METRICS,
     threshold: options.Threshold = None,
     split: options.SplitOption = "sentences",
@@ -96,8 +96,7 @@ def score(
     if ray and (not cache or source.is_live or sample):
         raise InputError("--ray needs files as input and -o or --cache, and does not go with --sample.")
 
-    given = locals()
-    settings = {name: given[name] for name in Settings.__struct_fields__ if name in given}
+    settings = options.judge_settings(locals())
     gates = parse_gates(fail_under, max_any_missing, read_settings(settings).metrics)
     tally = score_rows(Request(source, settings, out, cache, not no_text, sample, seed, ray, workers))
     gate_options.finish(tally, gates, junit, markdown)

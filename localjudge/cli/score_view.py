@@ -1,10 +1,9 @@
 """Results and the closing summary, for a person to read."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from localjudge.analysis.tally import Tally
-from localjudge.analysis.wording import LABELS, census, figure
+from localjudge.analysis.wording import LABELS, census, clipped, figure, inert
 from localjudge.records import METRICS, Result
 
 LONGEST_TEXT = 400
@@ -52,9 +51,7 @@ def summary(tally: Tally) -> Iterator[str]:
 
 
 def printable(text: str) -> str:
-    """One line, without the control characters that would let a logged answer drive the terminal."""
-    line = re.sub(r"[\x00-\x1f\x7f-\x9f]", "\ufffd", " ".join(text.split()))
-    return line if len(line) <= LONGEST_TEXT else f"{line[:LONGEST_TEXT]}…"
+    return inert(clipped(text, LONGEST_TEXT))
 
 
 def _encodable(text: str, encoding: str) -> str:

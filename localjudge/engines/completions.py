@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from localjudge.engines.constraints import Constraints
 from localjudge.engines.protocol import Prompt, Readout, Reply, Usage
 from localjudge.engines.tokens import Prompter
 
@@ -31,7 +30,6 @@ class CompletionEngine(ABC):
         self.usage = Usage()
         self.telling_layers: tuple[int, ...] = ()
         self._prompter = prompter
-        self._constraints = Constraints(prompter.tokenizer)
 
     @abstractmethod
     def _complete(self, requests: Sequence[Request]) -> list[Completion]: ...
@@ -44,7 +42,9 @@ class CompletionEngine(ABC):
                 errors[number] = error
                 continue
             for leaf, branch in enumerate(prompt.branches):
-                requests[number, leaf] = Request(encoded.path(leaf), self._constraints.labels(branch.labels).ids)
+                requests[number, leaf] = Request(
+                    encoded.path(leaf), self._prompter.constraints.labels(branch.labels).ids
+                )
             if writing := prompt.writing:
                 requests[number, -1] = Request(encoded.path(-1), None, writing.pattern, writing.max_tokens)
 
@@ -62,7 +62,7 @@ class CompletionEngine(ABC):
     def _reply(self, prompt: Prompt, number: int, done: Mapping[tuple[int, int], Completion]) -> Reply:
         readouts = []
         for leaf, branch in enumerate(prompt.branches):
-            labels = self._constraints.labels(branch.labels)
+            labels = self._prompter.constraints.labels(branch.labels)
             scores = np.array([done[number, leaf].logprobs[token] for token in labels.ids], dtype=np.float32)
             readouts.append(Readout(labels.logprobs(scores)))
         written = done.get((number, -1))

@@ -1,21 +1,23 @@
 """Greedy decoding of a batch, each sequence under its own outlines pattern."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
 from torch import Tensor
 
 from localjudge.engines.attention import DecodingAttention
-from localjudge.engines.constraints import Constraints
 from localjudge.engines.protocol import Writing
+
+if TYPE_CHECKING:
+    from localjudge.engines.constraints import Constraints
 
 IDLE_SHARE = 0.25  # finished sequences ride along until dropping them is worth a copy of the keys
 
 
 def decode(
-    model: Any, constraints: Constraints, attention: DecodingAttention, states: Tensor, writings: Sequence[Writing]
+    model: Any, constraints: "Constraints", attention: DecodingAttention, states: Tensor, writings: Sequence[Writing]
 ) -> list[tuple[list[int], bool]]:
     """Continues from each prompt's final state. Gives the tokens written, and whether they were cut off."""
     guides = [constraints.guide(writing.pattern) for writing in writings]

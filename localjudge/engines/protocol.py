@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
-from msgspec import Struct
 from numpy.typing import NDArray
 
 Vector = NDArray[np.float32]
 
 
-class Branch(Struct, frozen=True):
+class Branch(NamedTuple):
     """A cue that follows the first `after` pieces of a prompt. No other branch sees it."""
 
     after: int
@@ -20,7 +19,7 @@ class Branch(Struct, frozen=True):
     since: int = 0  # the verdict is about the pieces from this one to the cue
 
 
-class Writing(Struct, frozen=True):
+class Writing(NamedTuple):
     """Greedy text that follows the whole prompt and a cue, and matches a regular expression."""
 
     cue: str
@@ -29,7 +28,7 @@ class Writing(Struct, frozen=True):
     opening: str = ""  # what the reply is taken to hold already
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(NamedTuple):
     instruction: str  # the same for many prompts, and computed once
     pieces: tuple[str, ...]
     branches: tuple[Branch, ...] = ()
@@ -37,12 +36,12 @@ class Prompt(Struct, frozen=True):
     chat: bool = True  # a user's turn in the model's chat template, or plain text
 
 
-class Readout(Struct, frozen=True):
+class Readout(NamedTuple):
     logprobs: Vector | None = None  # of the branch's labels, under the constraint that the reply is one of them
     hidden: Vector | None = None  # for each layer: the last state and the mean state of the cue, then of its pieces
 
 
-class Reply(Struct, frozen=True):
+class Reply(NamedTuple):
     readouts: Sequence[Readout] = ()
     text: str = ""
     cut_off: bool = False  # the text reached `max_tokens` before the end of its pattern

@@ -4,13 +4,16 @@ import json
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tokenizers import Tokenizer
 from transformers import AutoTokenizer
 
 from localjudge.engines.protocol import Prompt
 from localjudge.errors import ModelError
+
+if TYPE_CHECKING:
+    from localjudge.engines.constraints import Constraints
 
 Tokens = tuple[int, ...]
 PLACEHOLDER = "\ue000"
@@ -35,6 +38,12 @@ class Prompter:
         layout = json.loads(self.tokenizer.backend_tokenizer.to_str())
         self._plain = Tokenizer.from_str(json.dumps(layout | {"added_tokens": [], "truncation": None, "padding": None}))
         self._text_start = tuple(self.tokenizer.encode(""))
+
+    @cached_property
+    def constraints(self) -> "Constraints":
+        from localjudge.engines.constraints import Constraints  # late, as a benchmark runs the engine without outlines
+
+        return Constraints(self.tokenizer)
 
     def encode(self, prompts: Sequence[Prompt]) -> list[Encoded]:
         texts = list({text: None for prompt in prompts for text in _texts(prompt)})

@@ -12,7 +12,6 @@ from torch import Tensor
 from torch.nn.functional import embedding_bag
 
 from localjudge.engines.attention import DecodingAttention
-from localjudge.engines.constraints import Constraints
 from localjudge.engines.decoding import decode
 from localjudge.engines.prefill import PrefixCache, prefill
 from localjudge.engines.protocol import Prompt, Readout, Reply, Usage, Vector
@@ -53,7 +52,6 @@ class TransformersEngine:
         self.telling_layers: tuple[int, ...] = (len(model.get_decoder().layers) * 2 // 3,)
         self.batch_tokens, self.memory_tokens = batch_tokens, memory_tokens
         self._model, self._output_weights, self._prompter = model, output_weights, prompter
-        self._constraints = Constraints(prompter.tokenizer)
         self._cache = PrefixCache(memory_tokens // CACHE_SHARE)
 
     @torch.inference_mode()
@@ -125,7 +123,7 @@ class TransformersEngine:
         logprobs: dict[tuple[tuple[str, ...], int], Vector] = {}
         for labels, slots in slots_by_labels.items():
             if labels and final is not None:
-                tokens = self._constraints.labels(labels)
+                tokens = self._prompter.constraints.labels(labels)
                 logits = _array(final[slots].float() @ self._output_weights[tokens.ids].float().T)
                 logprobs.update(zip(((labels, slot) for slot in slots), tokens.logprobs(logits), strict=True))
         hidden = _pooled(batch, states) if states and branches else [None] * len(branches)
@@ -160,7 +158,7 @@ class TransformersEngine:
         read = list(self._read(jobs, layers, attention))
         states = torch.stack([state for _, _, state in read if state is not None])
         writings = [job.prompt.writing for job in jobs if job.prompt.writing]
-        written = decode(self._model, self._constraints, attention, states, writings)
+        written = decode(self._model, self._prompter.constraints, attention, states, writings)
         self.usage.output_tokens += sum(len(tokens) for tokens, _ in written)
         return {
             placed.job.number: Reply(readouts, self._prompter.decode(tokens), cut_off)

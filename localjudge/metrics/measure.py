@@ -6,11 +6,11 @@ from collections.abc import Callable, Collection, Sequence
 from localjudge.engines.protocol import Embedder
 from localjudge.metrics.bench import Bench
 from localjudge.metrics.facts import split_into_facts
-from localjudge.metrics.questions import HISTORY_TURNS, Message, understand
+from localjudge.metrics.questions import Message, understand
 from localjudge.metrics.relevance import Case, judge_relevance
 from localjudge.metrics.similarity import judge_similarity
 from localjudge.metrics.statements import split_answer, without_reasoning
-from localjudge.records import MAX_FIELD_CHARACTERS, Measurement, Metric, Sample
+from localjudge.records import HISTORY_TURNS, MAX_FIELD_CHARACTERS, Measurement, Metric, Sample
 from localjudge.settings import Split
 
 LONGEST_QUESTION = 16_000  # characters; the judge's context usually ends sooner

@@ -10,7 +10,6 @@ from localjudge.metrics.windows import one_line
 from localjudge.metrics.wording import Wording
 from localjudge.records import Turn
 
-HISTORY_TURNS = 4
 TURN_CHARACTERS = 300
 OPEN_COUNT = 4  # this label stands for itself and more
 MOST_PARTS = 12

@@ -15,7 +15,6 @@ from localjudge.metrics.wording import Wording
 from localjudge.records import Coverage, Focus, Measurement, Part, Statement
 
 CUE_CHARACTERS = 240
-COURTESY_CHARACTERS = 160  # a longer statement asserts something
 
 
 class Case(NamedTuple):
@@ -50,7 +49,7 @@ def case_sittings(wording: Wording, case: Case) -> Iterator[Sitting]:
             if case.spans[number].asserts:
                 own = range(place, place + 1)
                 queries.append((number, Query("statement", own, wording.statement_cue, case.question, (text,))))
-                if len(case.spans[number].text) <= COURTESY_CHARACTERS:
+                if len(case.spans[number].text) <= wording.longest_courtesy:
                     queries.append((number, Query("courtesy", own, wording.courtesy_cue)))
         if case.parts:
             whole, said = range(len(lead), len(lead) + len(window)), tuple(piece.text for piece in window)

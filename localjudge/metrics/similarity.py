@@ -1,4 +1,4 @@
-"""Similarity: the judge sees only the answer and writes questions to it, which the embedder compares with the real one."""
+"""Similarity: the judge writes questions to the answer alone, and the embedder compares them with the real one."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

@@ -65,7 +65,7 @@ def _prose(lines: list[str], language: str) -> Iterator[Span]:
             text, is_item = line.strip(), False
         else:
             is_item = bool(start["marker"])
-        is_aside = bool(start["heading"] or BOLD_HEADING.fullmatch(text) and not is_item or FOOTNOTE.match(text))
+        is_aside = bool(start["heading"] or (BOLD_HEADING.fullmatch(text) and not is_item) or FOOTNOTE.match(text))
         if paragraph and (is_item or is_aside or not text or not _continues(paragraph[-1], text)):
             yield from _sentences(" ".join(paragraph), marker, language)
             paragraph = []

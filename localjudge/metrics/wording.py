@@ -21,6 +21,7 @@ class Wording(Struct, frozen=True, kw_only=True):
     statement_cue: str
     courtesy_cue: str
     noncommittal_cue: str
+    longest_courtesy: int  # in characters; a longer statement is taken to assert something
     question_lead: str = "\nQuestion: "
     answer_lead: str = "\nReply:"
     reverse_instruction: str = """\
@@ -90,6 +91,7 @@ TERSE = Wording(
     statement_cue="\nRelevant:",
     courtesy_cue="\nRelevant:",
     noncommittal_cue="\nDoes this text give any answer?",
+    longest_courtesy=160,
 )
 
 # For a judge that is taken at its word.
@@ -127,9 +129,10 @@ COURTESY: is the last statement only a greeting, thanks, apology, sign-off or so
 """,
     count_cue="\n\nTask: COUNT",
     follow_up_cue="\n\nTask: FOLLOW-UP",
-    part_cue='\n\nTask: PART "{}" (ADDRESSED, PARTIAL or MISSING)',
-    miss_cue="\n\nTask: MISS (evasive, adjacent or off_topic)",
-    statement_cue="\n\nTask: does the LAST STATEMENT bear on the question? (yes, borderline or no)",
-    courtesy_cue="\n\nTask: is the last statement a mere COURTESY? (yes or no)",
+    part_cue='\n\nPART "{}": ADDRESSED, PARTIAL or MISSING?',
+    miss_cue="\n\nMISS: evasive, adjacent or off_topic?",
+    statement_cue="\n\nLAST STATEMENT: relevant?",
+    courtesy_cue="\n\nCOURTESY: yes or no?",
     noncommittal_cue="\n\nWrite no questions. Does this last text only decline, defer or say nothing? Reply yes or no.",
+    longest_courtesy=70,
 )

@@ -1,0 +1,170 @@
+"""Times localjudge beside the real DeepEval and RAGAS: same rows, model, precision and engine, and no result cache.
+
+Without --input it takes a seeded sample of the held-out contrast rows, and then also counts each tool's right verdicts.
+"""
+
+import argparse
+import json
+import random
+import time
+from dataclasses import asdict
+from itertools import islice
+
+import torch
+from contrast_rows import contrast_rows
+from peers import deepeval_scores, ragas_scores
+
+from localjudge import Judge
+from localjudge.archive.batches import batched
+from localjudge.archive.samples import read_samples
+from localjudge.engines.protocol import Branch, Prompt, Writing
+from localjudge.records import Sample
+
+ROOMY_MEMORY_TOKENS = 24_000  # so that the peers' long replies are decoded in full batches
+DECODING_BATCH, DECODING_STEPS = 32, 40
+WARM_UP = [
+    Sample(id="1", question="Where is the key, and who has a spare?", answer="It hangs by the door."),
+    Sample(id="2", question="When is low tide?", answer="At four. Bring boots."),
+]
+
+
+def timed(engine, work):
+    before, started = asdict(engine.usage), time.perf_counter()
+    outcome = work()
+    seconds = time.perf_counter() - started
+    return outcome, seconds, {name: count - before[name] for name, count in asdict(engine.usage).items()}
+
+
+def ours(judge, metrics):
+    return lambda _, rows: [m for batch in batched(rows, judge.batch_rows) for m in judge.measure(batch, metrics)]
+
+
+def race(judge, samples, passes):
+    engine = judge.load().engine
+    tools = {
+        "coverage,focus": ours(judge, ("coverage", "focus")),
+        "similarity": ours(judge, ("similarity",)),
+        "coverage,focus,similarity": ours(judge, ("coverage", "focus", "similarity")),
+        "deepeval": deepeval_scores,
+        "ragas": ragas_scores,
+    }
+    figures = {}
+    for name, tool in tools.items():
+        if name == "deepeval" and hasattr(engine, "memory_tokens"):
+            engine.memory_tokens = max(engine.memory_tokens, ROOMY_MEMORY_TOKENS)
+        tool(judge, WARM_UP)  # instructions and patterns are made once a run
+        outcomes, seconds, usage = timed(engine, lambda tool=tool: tool(judge, samples))
+        figures[name] = {
+            "seconds_per_row": seconds / len(samples),
+            "tokens_per_row": (usage["prompt_tokens"] + usage["output_tokens"]) / len(samples),
+            "output_tokens_per_row": usage["output_tokens"] / len(samples),
+            "cached_tokens": usage["cached_tokens"],
+            "unscored_rows": sum(each is None or bool(getattr(each, "error", None)) for each in outcomes),
+        }
+        if passes and name != "similarity":
+            is_peer = name in ("deepeval", "ragas")
+            pairs = zip(samples, outcomes, strict=True)
+            scores = [each if is_peer else float(bool(judge.conclude(sample, each).passed)) for sample, each in pairs]
+            figures[name] |= right_verdicts(scores, passes)
+    return figures
+
+
+def right_verdicts(scores, passes):
+    """At a threshold of 0.7, and at whichever suits these rows best. A row without a score counts as failed."""
+
+    def right(threshold):
+        return sum(((score or 0) >= threshold) == passed for score, passed in zip(scores, passes, strict=True))
+
+    return {"right": right(0.7), "right_at_best_threshold": max(right(step / 100) for step in range(1, 101))}
+
+
+def matrix_rate():
+    """Operations a second of the best of several int8 products of the judge's size."""
+    weights = torch.ops.onednn.qlinear_prepack(torch.randint(-63, 63, (8192, 2048), dtype=torch.int8), None)
+    inputs, scales = torch.randint(0, 255, (512, 2048), dtype=torch.uint8), torch.ones(8192)
+    no_offset, times = torch.zeros(1, dtype=torch.long), []
+    for _ in range(20):
+        started = time.perf_counter()
+        torch.ops.onednn.qlinear_pointwise(
+            inputs, 1.0, 128, weights, scales, no_offset, None, 1.0, 0, torch.float32, "none", [], ""
+        )
+        times.append(time.perf_counter() - started)
+    return 2 * 512 * 2048 * 8192 / min(times)
+
+
+def engine_rates(judge, samples):
+    """Through every layer. Decoding is what further steps add to a run that writes one token."""
+    engine = judge.load().engine
+    texts = [f"{sample.question} {sample.answer}"[:300] for sample in samples[:DECODING_BATCH]]
+
+    def run(tag, branches=(), writing=None):
+        prompts = [Prompt("Go on.", (f"{tag}{n} {text}",), branches, writing, False) for n, text in enumerate(texts)]
+        return timed(engine, lambda: engine.run(prompts))[1:]
+
+    seconds, usage = run("a", (Branch(1, ":", ("yes", "no")),))
+    prefill = seconds / usage["prompt_tokens"]
+    short, few = run("b", writing=Writing(":", "[^#]+#", 1))
+    long, many = run("c", writing=Writing(":", "[^#]+#", 1 + DECODING_STEPS))
+    decoding = (long - short) / (many["output_tokens"] - few["output_tokens"])
+    rates = {"prefill_tokens_per_second": 1 / prefill, "decoding_cost_over_prefill": decoding / prefill}
+    if judge.lineup.choice.precision == "int8":
+        config = json.loads((judge.lineup.judge_source.folder / "config.json").read_text())
+        width, sharing = config["hidden_size"], config["num_key_value_heads"] / config["num_attention_heads"]
+        weights = config["num_hidden_layers"] * width * (width * (2 + 2 * sharing) + 3 * config["intermediate_size"])
+        rate = matrix_rate()
+        rates |= {"matrix_gops": rate / 1e9, "prefill_share_of_matrix_rate": 2 * weights / prefill / rate}
+    return rates
+
+
+def growth(judge):
+    """The time for an answer of 200 sentences over that for one of 20."""
+
+    def seconds(count):
+        answer = " ".join(f"At stop {n} of {count} the bus waits {n % 7 + 1} minutes." for n in range(count))
+        sample = Sample(id="1", question="How long does the bus wait at each stop?", answer=answer)
+        return timed(judge.load().engine, lambda: judge.measure([sample], ("coverage", "focus")))[1]
+
+    return seconds(200) / seconds(20)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--input")
+    parser.add_argument("--rows", type=int, default=96)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--model")
+    parser.add_argument("--engine", default="auto")
+    parser.add_argument("--precision", default="auto")
+    arguments = parser.parse_args()
+    if arguments.input:
+        usable = (sample for sample in read_samples([arguments.input]) if not (sample.error or sample.skipped))
+        samples, passes = list(islice(usable, arguments.rows)), None
+    else:
+        rows = random.Random(0).sample(contrast_rows("test"), arguments.rows)
+        samples, passes = [row.sample for row in rows], [row.passed for row in rows]
+
+    started = time.perf_counter()
+    with Judge(
+        model=arguments.model, engine=arguments.engine, precision=arguments.precision, allow_unfit=True
+    ) as judge:
+        judge.measure(WARM_UP)
+        report = {"judge": judge.description, "rows": len(samples), "loading_seconds": time.perf_counter() - started}
+        report["engine"] = engine_rates(judge, samples) | {"time_of_200_sentences_over_20": growth(judge)}
+        report["tools"] = tools = race(judge, samples, passes)
+    rivals = {"deepeval": "coverage,focus", "ragas": "similarity"}
+    for title, figure in (("speedup", "seconds_per_row"), ("token_ratio", "tokens_per_row")):
+        report[title] = {peer: tools[peer][figure] / tools[own][figure] for peer, own in rivals.items()}
+    print(json.dumps(report, indent=2) if arguments.json else "\n".join(lines(report)))
+
+
+def lines(figures, indent=""):
+    for name, value in figures.items():
+        if isinstance(value, dict):
+            yield f"{indent}{name}"
+            yield from lines(value, indent + "  ")
+        else:
+            yield f"{indent}{name.replace('_', ' ')}: {round(value, 3) if isinstance(value, float) else value}"
+
+
+if __name__ == "__main__":
+    main()
