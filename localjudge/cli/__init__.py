@@ -10,6 +10,7 @@ from localjudge import __version__
 from localjudge.cli.calibrate import calibrate
 from localjudge.cli.check import check
 from localjudge.cli.compare import compare
+from localjudge.cli.models import models
 from localjudge.cli.report import report
 from localjudge.cli.score import ScoreCommand, score
 from localjudge.errors import LocalJudgeError
@@ -20,6 +21,7 @@ app.command()(report)
 app.command()(compare)
 app.command()(check)
 app.command()(calibrate)
+app.add_typer(models, name="models")
 
 
 def _show_version(wanted: bool) -> None:

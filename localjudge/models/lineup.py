@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from localjudge.errors import InputError
 from localjudge.metrics.wording import EXPLICIT, METHOD_VERSION, TERSE
+from localjudge.models.bundle import Bundle
 from localjudge.models.catalog import ModelSpec, catalog
 from localjudge.models.choice import choose
 from localjudge.models.folders import digest, sha256
@@ -24,9 +25,11 @@ SHIPPED_HEADS = Path(__file__).with_name("heads")
 class Lineup:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.choice = choose(settings, hardware())
+        self._bundle = Bundle(settings.models_dir) if settings.models_dir else None
+        self.choice = choose(settings, hardware(), self._bundle)
         self.wording = TERSE if self.choice.heads else EXPLICIT
-        self.embedder_spec = catalog().embedder(settings.embedder)
+        bundled_embedder = self._bundle.manifest.embedders[0].name if self._bundle else None
+        self.embedder_spec = catalog().embedder(settings.embedder or bundled_embedder)
         self.judge_source = self._source(self.choice.spec, needs_weights=self.choice.engine != "server")
         self._embedders: dict[str, Embedder] = {}
         self._heads_file = settings.calibration or (SHIPPED_HEADS / self.choice.heads if self.choice.heads else None)
@@ -101,7 +104,7 @@ class Lineup:
         self._embedders.clear()
 
     def _source(self, spec: ModelSpec, needs_weights: bool = True) -> ModelSource:
-        return ModelSource(spec, self.settings.offline, self.settings.models_dir, needs_weights)
+        return ModelSource(spec, self.settings.offline, self._bundle, needs_weights)
 
     def _check_calibration(self, path: Path) -> None:
         if self.heads.model != self.judge_source.identity:
