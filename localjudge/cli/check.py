@@ -41,7 +41,11 @@ def check(
     from localjudge.calibration.labels import labelled_rows
     from localjudge.cli.check_view import progress, show_agreement, show_fitness
     from localjudge.judge import Judge
+    from localjudge.models.preflight import gpu_preflight
+    from localjudge.settings import read_settings
 
+    for line in gpu_preflight(read_settings(settings)):
+        print(line, file=sys.stderr)
     rows = (
         labelled_rows(read_samples(labelled, Columns(question_column, answer_column)), label_column) if labelled else []
     )

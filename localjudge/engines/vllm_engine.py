@@ -18,6 +18,7 @@ DEFAULT_ENVIRONMENT = {
     "GLOO_SOCKET_IFNAME": "lo",
     "NCCL_SOCKET_IFNAME": "lo",
     "FLASHINFER_NO_DOWNLOAD": "1",
+    "FLASHINFER_CUBINS_REPOSITORY": "",  # or, on Blackwell, vLLM asks NVIDIA's server whether it can be reached
     "VLLM_USE_FLASHINFER_SAMPLER": "0",  # it compiles at run time, and decoding is greedy
     "VLLM_ENABLE_V1_MULTIPROCESSING": "0",  # so that a user's script needs no main guard
     "VLLM_WORKER_MULTIPROC_METHOD": "spawn",
