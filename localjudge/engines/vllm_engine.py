@@ -56,6 +56,7 @@ class VllmEngine(CompletionEngine):
             "structured_outputs_config": {"backend": "outlines"},
             "generation_config": "vllm",  # a model's own defaults may penalise repetition
             "load_format": "safetensors",
+            "use_tqdm_on_load": False,
             "max_logprobs": -1,
             **(gpu_options(*torch.cuda.mem_get_info()) if device == "cuda" else on_cpu),
             **options,
