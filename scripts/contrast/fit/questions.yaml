@@ -538,3 +538,303 @@
 - {parts: 3, text: "À quelle heure ouvre le marché, où se garer, et peut-on payer par carte ?"}
 - {parts: 4, text: "What is a comet made of, where do they come from, why do they have tails, and when is the next bright one due?"}
 - {parts: 4, text: "Who runs the food bank? Which days? Do I need a referral? What can I donate?"}
+- {parts: 3, text: "What are the capacity, noise level and energy rating of the slimline dishwasher?"}
+- {parts: 3, text: "Who built the first lighthouse on this coast, when and why?"}
+- {parts: 3, text: "How do I freeze my card, how long does a replacement take, and will my PIN stay the same?"}
+- {parts: 3, text: "whats the wifi password when is breakfast where do i park"}
+- {parts: 3, text: "Define osmosis, give an everyday example and explain why it needs no energy."}
+- {parts: 3, text: "1. When is payroll run? 2. Where are my payslips? 3. Who corrects a wrong tax code?"}
+- {parts: 3, text: "Is the ferry running in January? Can I bring a motorbike? Also, are there cabins?"}
+- {parts: 3, text: "I need the dose, the side effects and the storage temperature for amoxicillin syrup."}
+- {parts: 3, text: "How do I list Docker volumes, plus where are they stored on disk, plus can I rename one?"}
+- {parts: 3, text: "Kindly advise on the filing deadline, the applicable court fee and the proper venue for this claim."}
+- {parts: 3, text: "Population, currency and official language of Suriname?"}
+- {parts: 3, text: "We adopted a kitten on Sunday. How often should she eat? When does she need her first jabs? At what age can she go outside?"}
+- {parts: 3, text: "When, where and how do I collect my race number?"}
+- {parts: 3, text: "Tell me what an ETF is, how it's taxed and where I can buy one."}
+- {parts: 3, text: "Does the flat have a lift, are pets allowed, and is heating included in the rent?"}
+- {parts: 3, text: "Three quick ones: a) max upload size b) supported video formats c) how long files are kept"}
+- {parts: 3, text: "Why do leaves turn red in autumn? And why do some trees keep theirs? Oh, and what triggers the drop?"}
+- {parts: 3, text: "Write a regex for Dutch postcodes, explain how it works, then show how to call it from Go."}
+- {parts: 3, text: "how much is a day pass, do u have lockers, what time do u shut"}
+- {parts: 3, text: "Who is eligible for a sabbatical, how long can it last, and is it paid?"}
+- {parts: 3, text: "My boiler shows F22. What does that mean, is it dangerous, and how do I clear it?"}
+- {parts: 3, text: "Give me the melting point, density and atomic number of tungsten."}
+- {parts: 3, text: "I'd like to know whether I need a visa for Vietnam, which vaccines are recommended, and whether cards are widely accepted."}
+- {parts: 3, text: "What's the interest rate on the green loan? What's the longest term? Is there a penalty for paying early?"}
+- {parts: 3, text: "First, what is a deadlock? Second, how do I detect one in Postgres? Third, how can I prevent them?"}
+- {parts: 3, text: "Name the longest river in Asia, the deepest lake in Africa and the highest peak in Oceania."}
+- {parts: 3, text: "can i change my delivery address also can i add an item also when does it ship"}
+- {parts: 3, text: "What causes gout, how is it diagnosed and what's the usual treatment?"}
+- {parts: 3, text: "Please send the venue address, the dress code and the start time for the awards dinner."}
+- {parts: 3, text: "How deep should tulip bulbs go, how far apart, and in which month?"}
+- {parts: 3, text: "My landlord is selling the building. Does my lease survive the sale? Must I allow viewings? Who holds my deposit afterwards?"}
+- {parts: 3, text: "Summarise the plot of Moby-Dick, list its main characters, and say when it was published."}
+- {parts: 3, text: "What is the API rate limit; which header reports the remaining quota; how do I request an increase?"}
+- {parts: 3, text: "Range, charging time and boot space of the electric estate, please."}
+- {parts: 3, text: "Where does the airport bus leave from and how much is it? Does it run at night, too?"}
+- {parts: 3, text: "Could you explain what probate is as well as how long it takes and what it costs?"}
+- {parts: 3, text: "Ugh, double charged again. Why did it happen?? When do I get the money back?? Who do I complain to??"}
+- {parts: 3, text: "Which oven temperature for sourdough, how long do I bake it, and how should I store the loaf?"}
+- {parts: 3, text: "(1) Is overtime compulsory? (2) At what rate is it paid? (3) May I take time off instead?"}
+- {parts: 3, text: "What does the liver do, where is it, and can it regrow?"}
+- {parts: 3, text: "Show me how to create a branch. Then tell me what upstream means. Finally, explain how to delete a remote tag."}
+- {parts: 3, text: "What are the excess, the annual premium and the claim limit on the silver policy?"}
+- {parts: 3, text: "who won the 1998 world cup what was the score where was the final played"}
+- {parts: 3, text: "I start on Monday and nobody has told me anything. What time should I arrive, who do I ask for, and what should I bring?"}
+- {parts: 3, text: "Is tap water safe in Marrakesh? Plus how much should I tip, and what plug do they use?"}
+- {parts: 3, text: "Calculate the mean of 4, 9 and 14, convert 60 miles to kilometres, and factorise 91."}
+- {parts: 3, text: "Besides the tuition fee, I'd like to know the application deadline and the minimum language score for the master's."}
+- {parts: 3, text: "How do I pair the earbuds, what does the amber light mean, and are they waterproof?"}
+- {parts: 3, text: "What is a non-compete clause? Is it enforceable in California? How long does one typically run?"}
+- {parts: 3, text: "Need your VAT number, bank details and billing address for our supplier form."}
+- {parts: 3, text: "How old is the Moon, what's it made of, and how far away is it?"}
+- {parts: 3, text: "Before my colonoscopy, when must I stop eating? Can I take my usual tablets? Will I be able to drive home?"}
+- {parts: 3, text: "What port does Redis use by default, where's its config file, and how do I turn on persistence?"}
+- {parts: 3, text: "Hi! Do you do gluten-free cakes? How much notice do you need? And do you deliver? Thanks!"}
+- {parts: 3, text: "Describe the origins of the Hanseatic League, identify its leading city, and account for its decline."}
+- {parts: 3, text: "pension questions - how much does the company put in - when does it vest - can i opt out"}
+- {parts: 3, text: "How long is the coastal trail, how hard is it, and is camping permitted along the way?"}
+- {parts: 3, text: "I'm wondering what my credit limit is, when my statement closes, and how to set up autopay."}
+- {parts: 3, text: "What tyre pressure does the van need? Which oil does it take? Also the service interval, please."}
+- {parts: 3, text: "Who composed The Planets, in what year did it premiere, and how many movements does it have?"}
+- {parts: 3, text: "Explain what CORS is, why my preflight is failing, and which header fixes it."}
+- {parts: 3, text: "Can I appeal a parking fine, by when, and to whom?"}
+- {parts: 3, text: "What are the habitat, diet and lifespan of the snow leopard?"}
+- {parts: 3, text: "We're moving house next month. Can I take my broadband with me? Is there a fee? One more thing: do I keep my landline number?"}
+- {parts: 3, text: "Tell me the check-in time along with the cancellation policy and the price of a cot."}
+- {parts: 3, text: "is shingles contagious how long does it last is there a vaccine"}
+- {parts: 3, text: "What's the mileage rate, which form do I use to claim, and who signs it off?"}
+- {parts: 3, text: "Translate 'good evening' into Polish, tell me how to pronounce it, and say whether it's formal."}
+- {parts: 3, text: "How is inflation measured? Why do central banks aim for two percent? What happens when it goes negative?"}
+- {parts: 3, text: "Q1: Do you support SAML? Q2: Where is customer data hosted? Q3: What uptime do you guarantee?"}
+- {parts: 3, text: "Which bin do batteries go in, what day is glass collected, and how do I book a sofa pickup?"}
+- {parts: 3, text: "Looking for the author, publisher and page count of the course textbook."}
+- {parts: 3, text: "My flight was cancelled last night. Am I owed compensation, will you cover the hotel, and where is my suitcase now?"}
+- {parts: 3, text: "What's a Python generator, when should I use one, and can it be restarted?"}
+- {parts: 3, text: "How do I register a trade mark? How long does protection last? Additionally, is it valid abroad?"}
+- {parts: 3, text: "Recommend a beginner telescope, estimate its cost and tell me the best month to see Saturn."}
+- {parts: 3, text: "carcassonne: how many players, how long per game, what age is it for?"}
+- {parts: 3, text: "What does ferritin measure and what's the normal range, and do I have to fast for the test?"}
+- {parts: 3, text: "State the notice period, the probation length and the holiday entitlement in the standard contract."}
+- {parts: 3, text: "Why is my monstera yellowing, how often should I water it, and is it toxic to cats?"}
+- {parts: 3, text: "I've never wired money overseas. What's a SWIFT code? What do you charge? How soon will it land?"}
+- {parts: 3, text: "Where and when was paper invented, and how did it reach Europe?"}
+- {parts: 3, text: "Walk me through exporting my contacts. Also let me know if exports are logged. And tell me how to close the account."}
+- {parts: 3, text: "Does the nursery have places in September, what are the fees, and what's the staff ratio?"}
+- {parts: 3, text: "Latest stable version, licence and minimum Java version for Kafka?"}
+- {parts: 3, text: "Would you be so kind as to tell me when the library opens, how many books I may borrow, and what the late fine is?"}
+- {parts: 3, text: "Which grit should I sand oak with? What finish is food safe? How long does it need to cure?"}
+- {parts: 3, text: "List the symptoms of heatstroke, describe the first aid, and say who's most at risk."}
+- {parts: 3, text: "Wie hoch ist die Kaution, wann ist sie fällig und wie bekomme ich sie zurück?"}
+- {parts: 3, text: "Nennen Sie mir bitte Preis, Gewicht und Reichweite des Lastenrads."}
+- {parts: 3, text: "Ich bin seit gestern krank. Wem muss ich Bescheid geben? Ab wann brauche ich ein Attest? Und wie lange wird mein Gehalt weitergezahlt?"}
+- {parts: 3, text: "¿Quién construyó la Alhambra, cuándo y para qué?"}
+- {parts: 3, text: "cuanto cuesta el envio cuanto tarda y puedo pagar contra reembolso"}
+- {parts: 3, text: "Explica qué es una hipoteca variable, dime cada cuánto se revisa e indica qué comisiones tiene."}
+- {parts: 3, text: "Quels sont les horaires, le tarif et l'adresse de la piscine municipale ?"}
+- {parts: 3, text: "Comment résilier mon forfait ? Y a-t-il des frais ? Et puis-je garder mon numéro ?"}
+- {parts: 3, text: "1) C'est quoi un index SQL 2) comment en créer un 3) est-ce que ça ralentit les écritures"}
+- {parts: 3, text: "这款手机的价格、重量和电池容量分别是多少？"}
+- {parts: 3, text: "办护照需要什么材料，要多少钱，多久能拿到？"}
+- {parts: 3, text: "布洛芬一次吃多少？有什么副作用？另外孕妇能吃吗？"}
+- {parts: 4, text: "What are the height, weight, load limit and price of the folding ladder?"}
+- {parts: 4, text: "Who signed the Treaty of Tordesillas, when, where and why?"}
+- {parts: 4, text: "How do I open a joint account? What ID do we need? Is there a monthly fee? Do we each get a card?"}
+- {parts: 4, text: "1. What is Terraform state? 2. Where should I store it? 3. How does locking work? 4. How do I import an existing bucket?"}
+- {parts: 4, text: "is there a pool is parking free can i bring my dog how far is the beach"}
+- {parts: 4, text: "Define anaemia, list its causes, describe the tests and outline the treatment."}
+- {parts: 4, text: "I'm expecting in May. How much leave do I get, how much of it is paid, when must I tell my manager, and can I come back part time?"}
+- {parts: 4, text: "Please confirm the governing law, the liability cap, the renewal date and the payment terms of the agreement."}
+- {parts: 4, text: "Where's my parcel and why is it late? Also, can I still cancel, and how long would a refund take?"}
+- {parts: 4, text: "What's a black hole, how does one form, how big can they get, plus which is nearest to us?"}
+- {parts: 4, text: "a) cost of a lift pass b) opening date of the season c) ski school ages d) last gondola down"}
+- {parts: 4, text: "Which rice is best for risotto? How much per person? How long does it cook? Can I freeze leftovers?"}
+- {parts: 4, text: "Tell me what a Roth IRA is, who qualifies, how much I can contribute and when I can withdraw."}
+- {parts: 4, text: "Director, release year, running time and age rating of Spirited Away?"}
+- {parts: 4, text: "Our build broke overnight. What does exit code 137 mean? Where are the runner logs? How do I raise the memory limit? Who maintains the pipeline?"}
+- {parts: 4, text: "how do i get a fishing licence, whats it cost, how long is it valid, do kids need one"}
+- {parts: 4, text: "When is the conference, where is it held, who's giving the keynote, and will it be streamed?"}
+- {parts: 4, text: "Explain how a heat pump works. Estimate the installation cost. List the available grants. Say how loud it is."}
+- {parts: 4, text: "Do I need a lawyer to write a will, how many witnesses are required, where should I keep it, and does marriage cancel it?"}
+- {parts: 4, text: "I'm having a wisdom tooth out on Friday. Will it hurt? How long does it take? What can I eat after? And when can I exercise again?"}
+- {parts: 4, text: "Could I have the router's default IP, admin username, supported bands and warranty length?"}
+- {parts: 4, text: "First, is the role remote? Second, what's the salary band? Third, do you sponsor visas? Lastly, how many interview rounds are there?"}
+- {parts: 4, text: "Why do bees swarm, in what season, how far do they travel, and who should I call about one?"}
+- {parts: 4, text: "What's the sleeper's departure time; which platform does it use; is dinner served; are there showers?"}
+- {parts: 4, text: "Solve 3x + 5 = 20, differentiate x cubed, state Pythagoras' theorem and give pi to five places."}
+- {parts: 4, text: "can i pause my membership also whats the guest fee also do you have a sauna also are you open on holidays"}
+- {parts: 4, text: "What is a JWT and how is it signed? Where should the browser keep it, and how do I revoke one?"}
+- {parts: 4, text: "I'd like to know the fund's expense ratio, its benchmark, its largest holding and how often it pays dividends."}
+- {parts: 4, text: "Someone reversed into my car. How do I file a claim, will my premium rise, do I get a courtesy car, and may I choose the garage?"}
+- {parts: 4, text: "How big does a beagle get? Does it shed? How much walking does it need? Is it good with toddlers?"}
+- {parts: 5, text: "What are the capital, population, area, currency and calling code of Namibia?"}
+- {parts: 5, text: "Who's organising the offsite, when is it, where, what's on the agenda, and how do we get there?"}
+- {parts: 5, text: "1) What is metformin for? 2) When do I take it? 3) Can I drink alcohol? 4) What if I miss a dose? 5) Does it affect weight?"}
+- {parts: 5, text: "Give me the screen size, processor, memory, battery life and price of the student laptop."}
+- {parts: 5, text: "how much is rent whats the deposit is it furnished when can i move in is there a garden"}
+- {parts: 5, text: "I'm setting up as a freelancer. Where do I register? Must I charge VAT? Which expenses are deductible? When is tax due? Do I need insurance?"}
+- {parts: 5, text: "Explain what Rust's borrow checker does, define a lifetime, show a trait example, recommend a web framework and tell me how to run tests."}
+- {parts: 5, text: "When's the best time to visit Peru, do I need a visa, how do I reach Cusco, what's a fair daily budget, and how do I avoid altitude sickness?"}
+- {parts: 5, text: "What was the Black Death? Where did it start? How did it spread? How many died? Why did it end?"}
+- {parts: 5, text: "For the tender we require your founding year, headcount, annual turnover, registered address and list of certifications."}
+- {parts: 5, text: "Is the festival cashless, can I re-enter, and are chairs allowed? Also when do gates open, plus where's the taxi rank?"}
+- {parts: 5, text: "How do I add a user, what does a seat cost, is there an audit log, do you have a mobile app, and what are your support hours?"}
+- {parts: 5, text: "Sowing month, soil type, spacing, watering needs and days to harvest for beetroot please"}
+- {parts: 5, text: "I've been called for jury service. Can I postpone? How long will it last? Am I paid? What should I wear? May I bring my phone?"}
+- {parts: 5, text: "Name the largest planet, the lightest element, the fastest bird, the longest bone and the hardest mineral."}
+- {parts: 5, text: "A. How is the bonus calculated? B. When is it paid? C. Is it pensionable? D. Do new joiners qualify? E. Who hears disputes?"}
+- {parts: 5, text: "whats a good first guitar, which strings should i get, how do i tune it, how long should i practise, and do i need a teacher"}
+- {parts: 5, text: "Tell me my loan balance, the current rate, the next due date, the remaining term and the early settlement fee."}
+- {parts: 5, text: "What is an MRI, how long does the scan take, is it safe with fillings, can I eat beforehand, and when will I get results?"}
+- {parts: 5, text: "New to the espresso machine. How fine do I grind? What dose goes in the basket? How do I steam milk? How often do I descale? Where can I buy filters?"}
+- {parts: 5, text: "Who painted The Night Watch, in which year, for whom, how large is it and where does it hang?"}
+- {parts: 5, text: "Describe our backup schedule, state the retention period, name the storage region, explain how to restore, and identify who is on call."}
+- {parts: 5, text: "When does term start? Where do we buy the uniform? Is there a school bus? What do lunches cost? Oh, and is there an after-school club?"}
+- {parts: 4, text: "Wann beginnt der Sprachkurs, wo findet er statt, was kostet er und gibt es ein Zertifikat?"}
+- {parts: 5, text: "Ich brauche Baujahr, Kilometerstand, Verbrauch, Leistung und Preis des Gebrauchtwagens."}
+- {parts: 4, text: "¿Qué es el asma? ¿Qué la provoca? ¿Cómo se trata? ¿Es hereditaria?"}
+- {parts: 5, text: "Dime el horario del museo, el precio de la entrada, cómo llegar, si hay audioguía y si se pueden hacer fotos."}
+- {parts: 4, text: "Qui a droit au télétravail, combien de jours par semaine, comment le demander, et le matériel est-il fourni ?"}
+- {parts: 4, text: "信用卡年费是多少？额度多高？怎么申请？多久能批下来？"}
+- {parts: 5, text: "请告诉我这家酒店的地址、房价、入住时间、早餐时间和退订政策。"}
+- {parts: 2, text: "I ordered a desk, two chairs and a lamp last week, and only the lamp has come. Where is the rest of the order, and can I get the delivery charge back?"}
+- {parts: 2, text: "What's the difference between a will, a trust and a power of attorney, and how much does a solicitor charge for an initial meeting?"}
+- {parts: 2, text: "For three days I've had a cough, a sore throat, chills and aching legs. What could it be? Should I stay off work?"}
+- {parts: 2, text: "We run Django, Celery and Redis on a single small server. Traffic has doubled since spring. How do I find what's eating the memory, and when is it worth adding a second machine?"}
+- {parts: 2, text: "My partner and I are travelling through Austria, Slovenia and Croatia by train in June. Which rail pass suits that route, and do we have to reserve seats?"}
+- {parts: 2, text: "Where do I update my name, address and emergency contact in the HR portal? Also, how long before the change shows on my payslip?"}
+- {parts: 2, text: "Rank cash, bonds and shares by long-term risk, and explain what rebalancing means."}
+- {parts: 2, text: "i have eggs spinach feta and half an onion in the fridge what can i make and how long will it keep"}
+- {parts: 2, text: "I've read the terms and conditions twice and I'm none the wiser. The contract began in March and I've never missed a payment. When can I leave without a penalty, and how do I give notice?"}
+- {parts: 2, text: "Why did Britain, France and Russia form an alliance before the First World War, and when did Italy change sides?"}
+- {parts: 2, text: "The printer clicks, flashes and then spits out blank pages. I've already changed the toner and the cable. What's wrong with it? Is a repair covered by the warranty?"}
+- {parts: 2, text: "Is it safe to take ramipril, aspirin and a statin together, and what time of day is best for the statin?"}
+- {parts: 2, text: "Write a function that takes a list of names, dates and amounts and returns the largest payment. Then tell me its time complexity."}
+- {parts: 2, text: "Our neighbour's oak drops leaves, acorns and the odd branch on our side. We've asked nicely and got nowhere. May we cut back the overhang, and who is liable if it damages our shed?"}
+- {parts: 2, text: "There'll be four adults, three children and a baby in our group. Which of your cottages is big enough, and how far is it from a supermarket?"}
+- {parts: 2, text: "I have income from a salary, a rented room and a few dividends. This is my first year filing on my own. Which form do I need, and what's the deadline?"}
+- {parts: 2, text: "Two things. How do research and development credits work for a small firm? And who in finance and operations should I send the receipts to?"}
+- {parts: 2, text: "What do frogs, newts and salamanders have in common, and why are their numbers falling?"}
+- {parts: 2, text: "I've been here six years, first in sales, then marketing, and now product. My manager has just left. Who does my annual review now, and can it be moved to February?"}
+- {parts: 2, text: "Which laptop would you pick for coding, photo editing and a bit of gaming? Plus, do you offer a student discount?"}
+- {parts: 2, text: "The app crashes on launch on my phone, my tablet and my work phone. It started after Tuesday's update. Is there a workaround, and when is a fix due?"}
+- {parts: 2, text: "Please explain how supply and demand set a price, and recommend a short, cheap and readable book on economics."}
+- {parts: 2, text: "My son is allergic to nuts, sesame and eggs. We fly with you on the 14th. How do I order a meal that's safe for him, and can his adrenaline pen go in the cabin?"}
+- {parts: 2, text: "How do I get grease, grass and mud out of a football kit in one wash, and can the kit go in the dryer?"}
+- {parts: 2, text: "Following the merger, our staff, contractors and interns all hold two badges. Kindly advise which badge will remain valid and by what date the other must be returned."}
+- {parts: 2, text: "ive tried restarting reinstalling and clearing the cache and still get error 403 so what does it mean and how do i reach a human"}
+- {parts: 2, text: "Compare REST, GraphQL and gRPC for a mobile backend. Separately, what's a sensible request timeout?"}
+- {parts: 2, text: "We earn about 70,000 between us, have no debts and have saved 25,000. We've been renting for years. How much could we borrow, and how long does approval take?"}
+- {parts: 2, text: "What's the best route for seeing Kyoto, Nara and Osaka in five days, and what's the weather like there in early April?"}
+- {parts: 2, text: "My knee is swollen, stiff and warm after a fall on the ice. I can walk, though slowly. Do I need an X-ray? How can I ease the pain tonight?"}
+- {parts: 2, text: "Who wrote Pride and Prejudice, and in which country is Crime and Punishment set?"}
+- {parts: 2, text: "The lease says I'm responsible for fixtures, fittings and decoration. The boiler failed yesterday and the agent isn't answering. Who has to pay for the repair, and can I withhold rent meanwhile?"}
+- {parts: 2, text: "I keep a sheet with columns for region, product, month and revenue. It's about 40,000 rows. Show me how to total revenue by region, and tell me why the file opens so slowly."}
+- {parts: 2, text: "Our garden is shady, damp and mostly clay. Nothing we've put in has lasted. Which shrubs would cope, and when should we plant them?"}
+- {parts: 2, text: "1. Where do I hand in my laptop, badge and keys on my last day? 2. Will unused holiday be paid out?"}
+- {parts: 2, text: "Good morning. I run a small bed and breakfast with a bar and a terrace. Which licence do I need to serve wine, and how often must it be renewed?"}
+- {parts: 2, text: "How do the heart, lungs and kidneys work together to control blood acidity, and what is the normal pH?"}
+- {parts: 2, text: "My wallet, with my debit card, licence and some cash, was stolen on the tram. I've told the police. How do I block the card? Am I liable for what the thief spent?"}
+- {parts: 2, text: "The tests pass on Linux and macOS but hang on Windows, and only in CI, and only sometimes. What's the likeliest cause, and how do I set a per-test timeout?"}
+- {parts: 2, text: "I'm forty-five, a bit overweight and haven't run since school. A friend talked me into a 10K. How many weeks should I train, and what sort of shoes do I need?"}
+- {parts: 2, text: "Suggest one wine that goes with salmon, asparagus and hollandaise, and tell me how cold to serve it."}
+- {parts: 2, text: "The car pulls left, shudders and squeals whenever I brake. It was serviced in the autumn. Is it safe to drive, and roughly what will the repair cost?"}
+- {parts: 2, text: "I'm writing an essay on trade, religion and power in medieval Mali. My tutor wants primary sources. Where can I find some in translation, and how do I cite them in Chicago style?"}
+- {parts: 2, text: "Between the base fee, the line rental and the add-ons, my bill makes no sense to me. Why is it twelve pounds higher this month, and what's your cheapest plan?"}
+- {parts: 2, text: "Wir ziehen mit zwei Kindern, Hund und Katze nach Graz. Der Mietvertrag ist schon unterschrieben. Wo melden wir uns an, und wie lange haben wir dafür Zeit?"}
+- {parts: 2, text: "Was ist der Unterschied zwischen Tagesgeld, Festgeld und Sparbuch, und wie hoch ist die Einlagensicherung?"}
+- {parts: 2, text: "Desde el lunes tengo náuseas, mareo y dolor de cabeza. No tomo ningún medicamento. ¿A qué puede deberse y a qué especialista debo ir?"}
+- {parts: 2, text: "J'ai commandé une veste, un pull et des bottes, et tout est trop petit. Comment faire un échange, et qui paie le retour ?"}
+- {parts: 2, text: "Nous partons en Corse avec les vélos, la tente et le chien. Quel ferry nous conseillez-vous ? Et combien de temps dure la traversée ?"}
+- {parts: 2, text: "我下个月要带父母和孩子去成都、重庆和西安。老人走不了太多路。行程怎么安排比较轻松？大概要花多少钱？"}
+- {parts: 1, text: "What could cause tiredness, dry skin, hair loss and feeling cold all the time?"}
+- {parts: 1, text: "What's the difference between a crocodile, an alligator and a caiman?"}
+- {parts: 1, text: "I bought the blender in May. It worked well for a month. Then it began to smell of burning, and now it won't start. How do I get it replaced?"}
+- {parts: 1, text: "How do I cancel my subscription? I mean, what do I actually click to end it?"}
+- {parts: 1, text: "Which is cheapest for getting from Lyon to Turin: train, coach or plane?"}
+- {parts: 1, text: "Suggest a dinner that uses chickpeas, tomatoes, coconut milk and rice."}
+- {parts: 1, text: "We use React, TypeScript, Vite and pnpm. The repo has five packages and a shared config. Everything built fine until yesterday. Why would hot reload suddenly stop working?"}
+- {parts: 1, text: "Where can I find the policy on gifts, travel and entertainment?"}
+- {parts: 1, text: "Is my deposit protected? In other words, is the money safe if the bank goes under?"}
+- {parts: 1, text: "Compare leasing, financing and buying outright for someone who drives very little."}
+- {parts: 1, text: "my dog is drooling pacing panting and wont lie down should i call the emergency vet"}
+- {parts: 1, text: "Which country borders Brazil, Argentina and Bolivia and has no coast?"}
+- {parts: 1, text: "My aunt died in January. She left a house, a car and some savings, but no will. There are no children and her husband died long ago. Who inherits?"}
+- {parts: 1, text: "Why is my laptop so slow? What's making it crawl like this?"}
+- {parts: 1, text: "Recommend a quiet, clean and affordable hotel near the old town for me, my wife and our two teenagers."}
+- {parts: 1, text: "How do lists, tuples and sets differ in Python?"}
+- {parts: 1, text: "I've checked the fuse, the socket, the cable and the switch, and all of them seem fine. What else would stop the oven from heating?"}
+- {parts: 1, text: "What's the total for two adults, one student and three children?"}
+- {parts: 1, text: "When will I be paid? Like, on what date does my salary actually arrive?"}
+- {parts: 1, text: "Write a short thank-you note to the catering, security and cleaning teams."}
+- {parts: 1, text: "Of paracetamol, ibuprofen and naproxen, which is gentlest on the stomach?"}
+- {parts: 1, text: "I joined in 2019, went part time in 2021, and returned to full time last April. HR's calculator gives one figure and my manager another. How many days of leave do I have this year?"}
+- {parts: 1, text: "What do copper, silver and gold share that makes them such good conductors?"}
+- {parts: 1, text: "Is there one charger that works for a phone, a watch, a tablet and a laptop?"}
+- {parts: 1, text: "Can my employer read my private messages? Are they allowed to do that? Is it even legal?"}
+- {parts: 1, text: "Put the Bronze Age, the Iron Age, the Neolithic and the Mesolithic in chronological order."}
+- {parts: 1, text: "Our flight lands at 23:40. We'll have three suitcases, a pram and two tired children. The metro will have closed by then. What's the easiest way into the centre?"}
+- {parts: 1, text: "How do I write a query that joins customers, orders, products and invoices?"}
+- {parts: 1, text: "After rent, food, transport and childcare I have about 200 left each month. Where's the best place to keep it?"}
+- {parts: 1, text: "whats the word for when someone is stubborn proud and never admits being wrong"}
+- {parts: 1, text: "Explain how the legislature, the executive and the judiciary keep one another in check."}
+- {parts: 1, text: "Where's my refund? It's been three weeks. I've phoned, emailed and used the chat. Seriously, where is it?"}
+- {parts: 1, text: "Should I learn piano, violin or cello, given that I'm thirty, live in a flat and have little free time?"}
+- {parts: 1, text: "What does 'indemnify, defend and hold harmless' mean in a supplier contract?"}
+- {parts: 1, text: "The leaves on my tomatoes are curled, spotted, sticky and pale. I water every morning. They get sun most of the day. What's wrong with them?"}
+- {parts: 1, text: "How long does the passport take? Put another way, how many weeks should I expect to wait?"}
+- {parts: 1, text: "Who directed The Good, the Bad and the Ugly?"}
+- {parts: 1, text: "Which of your plans includes single sign-on, audit logs, priority support and a custom domain?"}
+- {parts: 1, text: "I am writing on behalf of the residents of blocks A, B and C. The lift has been out of order since March. Several tenants are elderly. Kindly inform us when it will be repaired."}
+- {parts: 1, text: "How are voltage, current and resistance related?"}
+- {parts: 1, text: "Given that I have diabetes, high blood pressure and mild kidney disease, is a keto diet safe for me?"}
+- {parts: 1, text: "How do I undo my last commit? That is, how can I take back the one I just made?"}
+- {parts: 1, text: "Plan a ten-day road trip through Utah, Arizona and Nevada."}
+- {parts: 1, text: "I don't care about the colour, the brand or the extras. I already know the price and the delivery date. Will the fridge fit through a 70 cm door?"}
+- {parts: 1, text: "sole trader vs partnership vs limited company which is best for a small bakery"}
+- {parts: 1, text: "What cocktail is made of gin, Campari, sweet vermouth and orange peel?"}
+- {parts: 1, text: "My team is spread over Lisbon, Nairobi, Delhi and Toronto. We tried rotating the slot and everyone hated it. What's the fairest time for a weekly call?"}
+- {parts: 1, text: "Do I need to book ahead? Or can I just turn up without a reservation?"}
+- {parts: 1, text: "Why would a server show high load, low CPU use, idle disks and plenty of free memory all at once?"}
+- {parts: 1, text: "People keep telling me when to invest, where to invest and how much. I find it overwhelming. For now I just want to know what a dividend is."}
+- {parts: 1, text: "Where's the nearest place to drop off old paint, varnish and solvents?"}
+- {parts: 1, text: "My baby is six months old. She sits up, grabs at our plates and chews on everything. She still wakes twice a night. Is she ready for solids?"}
+- {parts: 1, text: "Tell me how baroque, classical and romantic music differ, in plain and simple words."}
+- {parts: 1, text: "Was kann hinter Fieber, Gliederschmerzen, Ausschlag und Müdigkeit stecken?"}
+- {parts: 1, text: "Wie ändere ich mein Passwort? Also, wie lege ich ein neues fest?"}
+- {parts: 1, text: "¿Qué diferencia hay entre un virus, una bacteria y un hongo?"}
+- {parts: 1, text: "Llevo cuatro años en la empresa. Tengo contrato indefinido y jornada completa. Me han ofrecido otro puesto. ¿Con cuánta antelación debo avisar de que me voy?"}
+- {parts: 1, text: "Entre Nantes, Rennes et Bordeaux, quelle ville est la moins chère pour un étudiant ?"}
+- {parts: 1, text: "我家的路由器用了三年。最近手机、电脑和电视都经常断网。重启过好几次也没用。这是什么原因？"}
+- {parts: 1, text: "绿茶、红茶和乌龙茶有什么区别？"}
+- {parts: 1, text: "Does it still work if the phone is switched off overnight?", follow_up: true}
+- {parts: 1, text: "How much would that one cost me over a full year?", follow_up: true}
+- {parts: 2, text: "Is it refundable, and how soon do I have to decide?", follow_up: true}
+- {parts: 1, text: "I think the second option suits us better. Can you explain it in more detail?", follow_up: true}
+- {parts: 1, text: "and for part-timers?", follow_up: true}
+- {parts: 2, text: "Who discovered it, and in what year?", follow_up: true}
+- {parts: 1, text: "Would that one be safe to take while breastfeeding?", follow_up: true}
+- {parts: 2, text: "Rewrite it without recursion and tell me whether that's any faster.", follow_up: true}
+- {parts: 1, text: "I did exactly what you said and got the same message. What should I try next?", follow_up: true}
+- {parts: 1, text: "Does the same rule apply to tenants who signed before the change?", follow_up: true}
+- {parts: 2, text: "does that one come in green also is it in stock", follow_up: true}
+- {parts: 1, text: "Why did they abandon it after only a few years?", follow_up: true}
+- {parts: 1, text: "Could you put all of that into a table for me?", follow_up: true}
+- {parts: 2, text: "How long does it take to get there? Is there somewhere to eat when we arrive?", follow_up: true}
+- {parts: 1, text: "Which of those three would you choose for a complete beginner?", follow_up: true}
+- {parts: 1, text: "Will I have to declare it on my tax return next spring?", follow_up: true}
+- {parts: 2, text: "Where do I send that form, and does my manager need to sign it first?", follow_up: true}
+- {parts: 1, text: "Is it compatible with the older model I mentioned earlier?", follow_up: true}
+- {parts: 2, text: "The cheaper one sounds fine. What's its warranty, and can you deliver it on Saturday?", follow_up: true}
+- {parts: 1, text: "What happens if I forget to do it before the deadline?", follow_up: true}
+- {parts: 1, text: "Sorry, I meant the other one. How heavy is that?", follow_up: true}
+- {parts: 2, text: "What did she do after that, and how did the public react?", follow_up: true}
+- {parts: 1, text: "Can it be made the night before and reheated?", follow_up: true}
+- {parts: 2, text: "Why is the latter riskier? Also, can I switch back later?", follow_up: true}
+- {parts: 1, text: "Please show me where that line is supposed to go.", follow_up: true}
+- {parts: 2, text: "Are those side effects common, and do they wear off?", follow_up: true}
+- {parts: 1, text: "Gilt das auch, wenn ich noch in der Probezeit bin?", follow_up: true}
+- {parts: 2, text: "¿Y ese cuánto cuesta y dónde lo puedo comprar?", follow_up: true}
+- {parts: 1, text: "Est-ce que celui-là fonctionne aussi sans connexion ?", follow_up: true}
+- {parts: 2, text: "那个需要提前预约吗？周末也开吗？", follow_up: true}
