@@ -12,6 +12,7 @@ from localjudge.settings import DEFAULT_THRESHOLD, read_settings
 
 if TYPE_CHECKING:
     from localjudge.metrics.bench import Bench
+    from localjudge.metrics.questions import Asked, Message
 
 CPU_BATCH_ROWS = 48
 GPU_BATCH_ROWS = 2048
@@ -26,6 +27,7 @@ class Judge:
         self.settings = read_settings(settings)
         self.lineup = self.lineup_type(self.settings)
         self.threshold = self._threshold()
+        self.understood: dict[Message, Asked] = {}
         self._lock = RLock()
         self._bench: Bench | None = None
 
@@ -67,10 +69,11 @@ class Judge:
         refusals = list(map(refusal, samples))
         due = [sample for sample, refused in zip(samples, refusals, strict=True) if not refused]
         metrics = metrics or self.settings.metrics
+        if not due:
+            return [refused for refused in refusals if refused]
         with self._lock:
-            measured = iter(
-                measure(self.load(), self.lineup.embedder, due, metrics, self.settings.split) if due else ()
-            )
+            bench, split = self.load(), self.settings.split
+            measured = iter(measure(bench, self.lineup.embedder, due, metrics, split, self.understood))
         return [refused or next(measured) for refused in refusals]
 
     def conclude(self, sample: Sample, measurement: Measurement) -> Result:

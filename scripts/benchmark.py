@@ -53,6 +53,7 @@ def race(judge, samples, passes):
         if name == "deepeval" and hasattr(engine, "memory_tokens"):
             engine.memory_tokens = max(engine.memory_tokens, ROOMY_MEMORY_TOKENS)
         tool(judge, WARM_UP)  # instructions and patterns are made once a run
+        judge.understood.clear()
         outcomes, seconds, usage = timed(engine, lambda tool=tool: tool(judge, samples))
         figures[name] = {
             "seconds_per_row": seconds / len(samples),

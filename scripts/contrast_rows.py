@@ -125,7 +125,8 @@ def _marked_statements(text: str) -> list[Labelled]:
     def label(statement: str) -> str:
         flat = " ".join(statement.split())
         return next(
-            (name for marked, name in marks if flat in marked or len(flat) < 2 * len(marked) and marked in flat), "yes"
+            (name for marked, name in marks if flat in marked or (len(flat) < 2 * len(marked) and marked in flat)),
+            "yes",
         )
 
     return [Labelled(statement, label(statement)) for statement in statements]

@@ -15,22 +15,20 @@ CHUNK = 128
 class CachingEngine:
     """For prompts that are only read, and only for their hidden states."""
 
-    def __init__(self, open_engine, path: Path, also_layers=()):
+    def __init__(self, open_engine, path: Path):
         self._open_engine, self._engine = open_engine, None
-        self._also_layers = also_layers
         self._db = sqlite3.connect(path)
         self._db.execute("CREATE TABLE IF NOT EXISTS states (prompt, layer, data, PRIMARY KEY (prompt, layer))")
 
     def run(self, prompts, layers=()):
         lacking = [prompt for prompt in dict.fromkeys(prompts) if any(self._get(prompt, n) is None for n in layers)]
-        computed = sorted({*layers, *self._also_layers})
         for start in range(0, len(lacking), CHUNK):
             self._engine = self._engine or self._open_engine()
             chunk = lacking[start : start + CHUNK]
             with self._db:
-                for prompt, reply in zip(chunk, self._engine.run(chunk, computed), strict=True):
+                for prompt, reply in zip(chunk, self._engine.run(chunk, layers), strict=True):
                     states = np.stack([readout.hidden for readout in reply.readouts]).astype(np.float16)
-                    for layer, part in zip(computed, np.split(states, len(computed), axis=1), strict=True):
+                    for layer, part in zip(layers, np.split(states, len(layers), axis=1), strict=True):
                         self._db.execute(
                             "REPLACE INTO states VALUES (?, ?, ?)", (digest(prompt), layer, part.tobytes())
                         )

@@ -8,7 +8,6 @@ import random
 from pathlib import Path
 
 import msgspec
-import numpy as np
 from contrast_rows import ANSWERING, MARK, contrast_rows, read_families, read_questions
 from feature_cache import CachingEngine
 from msgspec.structs import replace
@@ -28,6 +27,7 @@ from localjudge.models.lineup import SHIPPED_HEADS
 MODEL = "smollm2-1.7b"
 EMBEDDER = "minilm"
 LAYERS = (14, 15)
+PENALTY = 0.01
 FEEDBACKQA_ROWS = 480
 COMMITTAL_ANSWERS = 520
 
@@ -67,11 +67,50 @@ def noncommittal_examples(bench, layers):
         )
 
 
-def all_examples(lineup, data, features, layers, also_layers=()):
-    engine = CachingEngine(lineup.open_engine, features, also_layers)
+def all_examples(lineup, data, features, layers):
+    engine = CachingEngine(lineup.open_engine, features)
     bench = Bench(engine, lineup.wording, Heads(), lambda: lineup.embedder(EMBEDDER))
     return [
         *answer_examples(bench, data, layers),
         *question_examples(bench, layers),
         *noncommittal_examples(bench, layers),
     ]
+
+
+def weight(example):
+    """FeedbackQA's two labels count alike. qa_feedback calls much harmless background irrelevant."""
+    if example.row.kind == "feedbackqa":
+        return {"part": 1.8 if example.label == "MISSING" else 1, "miss": 0.3}[example.task]
+    return 0.5 if example.row.kind == "qa_feedback" else 1
+
+
+def fit(examples, task, validate):
+    chosen = [example for example in examples if example.task == task]
+    problem = Problem.of(chosen, Heads(), list(map(weight, chosen)))
+    if validate:
+        right = held_out(problem, problem.everything, PENALTY).argmax(1) == problem.labels
+        recalls = {label: round(right[problem.labels == n].mean(), 3).item() for n, label in enumerate(LABELS[task])}
+        print(f"{task}: {right.mean():.3f} of {len(right)} right in cross-validation, {recalls}", flush=True)
+    return fit_stage(problem, PENALTY)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True, help="holds feedbackqa.jsonl and qa_feedback.jsonl")
+    parser.add_argument("--features", type=Path, required=True, help="where the hidden states are kept")
+    parser.add_argument("--validate", action="store_true", help="also cross-validate each head")
+    arguments = parser.parse_args()
+    lineup = Judge(model=MODEL, engine="transformers", precision="int8").lineup
+    examples = all_examples(lineup, arguments.data, arguments.features, LAYERS)
+    heads = Heads(
+        model=lineup.judge_source.identity,
+        prompts=lineup.wording.identity,
+        embedder=EMBEDDER,
+        layers=LAYERS,
+        stages={task: (fit(examples, task, arguments.validate),) for task in LABELS},
+    )
+    (SHIPPED_HEADS / lineup.choice.heads).write_bytes(msgspec.json.encode(heads))
+
+
+if __name__ == "__main__":
+    main()

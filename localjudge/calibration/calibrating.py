@@ -12,7 +12,7 @@ from scipy.special import log_softmax
 from localjudge.calibration.agreement import Agreement, agreement
 from localjudge.calibration.comparison import LEVELS, Advance, judged_examples
 from localjudge.calibration.examples import Example, gather_examples
-from localjudge.calibration.fitting import Problem, best_penalty, fit_stage, held_out
+from localjudge.calibration.fitting import Problem, fit_stage, held_out
 from localjudge.calibration.heads import LABELS, Heads
 from localjudge.calibration.labels import LabelledRow
 from localjudge.errors import InputError
@@ -53,7 +53,7 @@ def calibrate(judge: "Judge", rows: Sequence[LabelledRow], advance: Advance) -> 
             problem = Problem.of(chosen, heads)
             trials[level] = _try(problem, chosen)
             if trials[level].kept:
-                stages[task] = (*stages.get(task, ()), fit_stage(problem, best_penalty(problem, problem.everything)))
+                stages[task] = (*stages.get(task, ()), fit_stage(problem))
     if not trials:
         raise InputError(
             f"Too few labels to fit. Parts or statements need two labels with {FEWEST_OF_A_LABEL} examples each, "

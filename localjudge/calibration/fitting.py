@@ -1,6 +1,6 @@
-"""Fits a stage of a head: a softmax regression that starts from the verdicts so far, if there are any."""
+"""Fits a stage of a head: a softmax regression, or with many examples a network with one small inner layer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -10,12 +10,22 @@ from scipy.special import log_softmax
 from sklearn.model_selection import GroupKFold
 
 from localjudge.calibration.examples import Example
-from localjudge.calibration.heads import LABELS, LOWEST_LOGPROB, Feature, Heads, Matrix, Stage, feature_matrix
+from localjudge.calibration.heads import (
+    LABELS,
+    LOWEST_LOGPROB,
+    WEIGHT_TYPE,
+    Feature,
+    Heads,
+    Layer,
+    Matrix,
+    Stage,
+    feature_matrix,
+)
 
-PENALTIES = (0.001, 0.004, 0.016, 0.06, 0.25, 1.0)
+PENALTIES = (0.002, 0.01, 0.05, 0.25, 1.0)
 FEW_FEATURE_SCALE = 0.1  # a cosine or a log-probability is held back far less than one of thousands of hidden values
 FOLDS = 5
-DIGITS = 5
+NETWORK_EXAMPLES = 1000  # of each of two labels
 
 Rows = NDArray[np.int64]
 
@@ -68,42 +78,43 @@ class Problem(NamedTuple):
         return -float(np.average(logprobs[rows, self.labels[rows]], weights=self.weights[rows]))
 
 
-def fit_stage(problem: Problem, penalty: float) -> Stage:
-    solution = _solve(problem, problem.everything, penalty)
-    weights = solution[:-1] * problem.scale[:, None]
-    bias = solution[-1] - problem.centre @ weights
-    if problem.features[0] == "logprobs":
-        weights[: len(bias)] += np.eye(len(bias))
-    return Stage(
-        problem.features, [[float(f"{value:.{DIGITS}g}") for value in row] for row in weights.T], bias.tolist()
-    )
-
-
-def best_penalty(problem: Problem, rows: Rows) -> float:
-    return min(PENALTIES, key=lambda penalty: problem.loss(held_out(problem, rows, penalty), rows))
+def fit_stage(problem: Problem, penalty: float | None = None) -> Stage:
+    """With no penalty given, cross-validation finds one."""
+    first, *rest = _solve(problem, problem.everything, penalty)
+    weights = (first[:-1] * problem.scale[:, None]).astype(WEIGHT_TYPE)
+    layers = [Layer(weights.tobytes(), (first[-1] - problem.centre @ weights.astype(float)).tolist())]
+    layers += [Layer(layer[:-1].astype(WEIGHT_TYPE).tobytes(), layer[-1].tolist()) for layer in rest]
+    return Stage(problem.features, *reversed(layers))
 
 
 def held_out(problem: Problem, rows: Rows, penalty: float | None = None) -> Matrix:
     """Each row's log-probabilities from a fit without its group. With no penalty given, each fit finds its own."""
     logprobs = np.zeros_like(problem.start)
-    for fitted, measured in _folds(problem, rows):
-        solution = _solve(problem, fitted, penalty or best_penalty(problem, fitted))
-        logprobs[measured] = _logprobs(solution, problem.values[measured], problem.start[measured])
+    for fitted, measured in GroupKFold(FOLDS).split(rows, groups=problem.groups[rows]):
+        *inner, output = _solve(problem, rows[fitted], penalty)
+        values: Matrix = problem.values[rows[measured]]
+        for layer in inner:
+            values = np.maximum(values @ layer[:-1] + layer[-1], 0)
+        logprobs[rows[measured]] = _logprobs(output, values, problem.start[rows[measured]])
     return logprobs
 
 
-def _folds(problem: Problem, rows: Rows) -> Iterator[tuple[Rows, Rows]]:
-    for fitted, measured in GroupKFold(FOLDS).split(rows, groups=problem.groups[rows]):
-        yield rows[fitted], rows[measured]
+def _solve(problem: Problem, rows: Rows, penalty: float | None) -> list[Matrix]:
+    """Layers, each with a column for each output: the weights, then the bias."""
+    if (np.bincount(problem.labels) >= NETWORK_EXAMPLES).sum() > 1:
+        from localjudge.calibration.network import train
+
+        return train(problem.values[rows], problem.start[rows], problem.labels[rows], problem.weights[rows])
+    penalty = penalty or min(PENALTIES, key=lambda tried: problem.loss(held_out(problem, rows, tried), rows))
+    return [_regress(problem, rows, penalty)]
 
 
-def _logprobs(solution: Matrix, values: NDArray[np.float32], start: Matrix) -> Matrix:
+def _logprobs(solution: Matrix, values: Matrix, start: Matrix) -> Matrix:
     logprobs: Matrix = log_softmax(start + values @ solution[:-1].astype(np.float32) + solution[-1], axis=1)
     return logprobs
 
 
-def _solve(problem: Problem, rows: Rows, penalty: float) -> Matrix:
-    """A column for each label: the weights, then the bias."""
+def _regress(problem: Problem, rows: Rows, penalty: float) -> Matrix:
     values, start, weights = problem.values[rows], problem.start[rows], problem.weights[rows, None]
     targets = np.eye(start.shape[1])[problem.labels[rows]]
 

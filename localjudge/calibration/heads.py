@@ -1,9 +1,9 @@
-"""Heads: small linear models from what the engine and embedder give to the probabilities of a verdict's labels."""
+"""Heads: small models from what the engine and embedder give to the probabilities of a verdict's labels."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 import numpy as np
@@ -15,7 +15,7 @@ from localjudge.errors import InputError
 
 Task = Literal["count", "follow_up", "part", "miss", "statement", "courtesy", "noncommittal"]
 Feature = Literal["logprobs", "hidden", "cosines"]
-Matrix = NDArray[np.float64]
+Matrix = NDArray[np.floating[Any]]
 
 LABELS: dict[Task, tuple[str, ...]] = {
     "count": ("0", "1", "2", "3", "4"),
@@ -27,6 +27,7 @@ LABELS: dict[Task, tuple[str, ...]] = {
     "noncommittal": ("yes", "no"),
 }
 FORMAT = 1
+WEIGHT_TYPE = "<f2"
 LOWEST_LOGPROB = -20.0
 
 
@@ -36,19 +37,36 @@ class Evidence(NamedTuple):
     cosines: Vector | None
 
 
-class Stage(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
-    """A softmax over its features. Its `logprobs` are those of the stage before, or else the judge's own."""
-
-    features: tuple[Feature, ...]
-    weights: list[list[float]]  # a row for each label
+class Layer(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    weights: bytes  # little-endian float16, a row for each input; base64 in the file
     bias: list[float]
 
+    def __post_init__(self) -> None:
+        if not self.bias or len(self.weights) % (2 * len(self.bias)):
+            raise ValueError("a head's weights do not match its bias")
+
     @cached_property
-    def _matrix(self) -> Matrix:
-        return np.array(self.weights).T
+    def matrix(self) -> Vector:
+        return np.frombuffer(self.weights, WEIGHT_TYPE).reshape(-1, len(self.bias)).astype(np.float32)
+
+    def __call__(self, inputs: Matrix) -> Matrix:
+        if inputs.shape[1] != len(self.matrix):
+            raise InputError("The calibration does not match this judge's features. Run `calibrate` again.")
+        return np.add(inputs.astype(np.float32) @ self.matrix, self.bias)
+
+
+class Stage(Struct, frozen=True, forbid_unknown_fields=True):
+    """Adds to the log-probabilities so far: those of the stage before, or else the judge's own, if it gives any."""
+
+    features: tuple[Feature, ...]
+    output: Layer
+    inner: Layer | None = None  # of rectified units
 
     def logprobs(self, evidence: Sequence[Evidence], earlier: Matrix | None) -> Matrix:
-        logits = feature_matrix(self.features, evidence, earlier) @ self._matrix + self.bias
+        inputs = feature_matrix(self.features, evidence, earlier)
+        logits = self.output(np.maximum(self.inner(inputs), 0) if self.inner else inputs)
+        if earlier is not None:
+            logits += np.maximum(earlier, LOWEST_LOGPROB)
         total: Matrix = np.logaddexp.reduce(logits, axis=1, keepdims=True)
         return np.subtract(logits, total)
 
@@ -79,9 +97,9 @@ def feature_matrix(features: Sequence[Feature], evidence: Sequence[Evidence], lo
     def block(name: Feature) -> Matrix:
         if name == "logprobs" and logprobs is not None:
             return np.maximum(logprobs, LOWEST_LOGPROB)
-        return np.array([getattr(item, name) for item in evidence], float)
+        return np.array([getattr(item, name) for item in evidence], np.float32)
 
-    return np.hstack(list(map(block, features)))
+    return np.hstack(list(map(block, features)), dtype=np.float32)
 
 
 def read_heads(path: Path) -> Heads:
@@ -95,8 +113,6 @@ def read_heads(path: Path) -> Heads:
         heads = msgspec.json.decode(data, type=Heads)
     except (OSError, msgspec.DecodeError) as error:
         raise InputError(f"{path} is not a calibration that `calibrate` wrote: {error}") from None
-    for task, stages in heads.stages.items():
-        for stage in stages:
-            if not len(stage.weights) == len(stage.bias) == len(LABELS[task]) or len(set(map(len, stage.weights))) != 1:
-                raise InputError(f"{path} is damaged: its {task} head has the wrong shape. Run `calibrate` again.")
+    if any(len(stage.output.bias) != len(LABELS[task]) for task, stages in heads.stages.items() for stage in stages):
+        raise InputError(f"{path} is damaged: a head has the wrong number of labels. Run `calibrate` again.")
     return heads

@@ -62,7 +62,7 @@ class TreeAttention:
         if window not in self._masks:
             self._masks[window] = self._mask(window, heads // key_heads, query.dtype)
         step = CPU_BLOCKS if query.is_cpu else len(self._queries)
-        mixed = []
+        mixed: list[Tensor] = []
         for rows, columns, mask in zip(
             *(t.split(step) for t in (self._queries, self._keys, self._masks[window])), strict=True
         ):
@@ -88,7 +88,7 @@ def _mix(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: flo
 
 
 def _gather(tensor: Tensor, slots: Tensor) -> Tensor:
-    return tensor.index_select(0, slots.flatten()).unflatten(0, slots.shape)
+    return tensor.index_select(0, slots.flatten()).view(*slots.shape, *tensor.shape[1:])
 
 
 class DecodingAttention:

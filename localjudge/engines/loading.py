@@ -57,7 +57,7 @@ def _load(folder: Path, dtype: torch.dtype | str) -> Any:
 
 
 def _engine(model: Any, output_weights: torch.Tensor, prompter: Prompter, dtype: torch.dtype) -> TransformersEngine:
-    if not model._supports_attention_backend or model._is_stateful:
+    if not model._supports_attention_backend or getattr(model, "_is_stateful", False):
         raise ModelError(f"The transformers engine cannot run {type(model).__name__}. Use --engine vllm or server.")
     config, device = model.config.get_text_config(), model.device.type
     heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import islice
+from math import isnan
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,8 @@ import numpy as np
 from localjudge.calibration.heads import LABELS, Evidence, Heads, Task
 from localjudge.engines.protocol import Branch, Embedder, Engine, Prompt, Reply, Writing
 from localjudge.metrics.wording import Wording
+
+QUERIES_AT_ONCE = 2048  # where each brings its hidden states
 
 Probabilities = dict[str, float]
 
@@ -33,7 +36,7 @@ class Inquiry(NamedTuple):
 
 class Finding(NamedTuple):
     verdicts: list[Probabilities]  # one for each query
-    reply: Reply
+    reply: Reply  # without its readouts
 
 
 class Bench:
@@ -45,22 +48,28 @@ class Bench:
         return Bench(self.engine, wording, self.heads, self._embedder)
 
     def ask(self, inquiries: Sequence[Inquiry]) -> list[Finding]:
+        findings: list[Finding] = []
+        start = queries = 0
+        for end, inquiry in enumerate(inquiries, 1):
+            queries += len(inquiry.queries)
+            if end == len(inquiries) or (self.heads.layers and queries >= QUERIES_AT_ONCE):
+                findings += self._findings(inquiries[start:end])
+                start, queries = end, 0
+        return findings
+
+    def _findings(self, inquiries: Sequence[Inquiry]) -> list[Finding]:
         replies, evidence = self.gather(inquiries, self.heads.layers, self.heads.embedder is not None)
         by_task: defaultdict[Task, list[Evidence]] = defaultdict(list)
         for inquiry, items in zip(inquiries, evidence, strict=True):
             for query, item in zip(inquiry.queries, items, strict=False):
                 by_task[query.task].append(item)
         read = {task: iter(self.heads.probabilities(task, items).tolist()) for task, items in by_task.items()}
-        return [
-            Finding(
-                [
-                    dict(zip(LABELS[query.task], next(read[query.task]), strict=True))
-                    for query in inquiry.queries[: len(items)]
-                ],
-                reply,
-            )
-            for inquiry, items, reply in zip(inquiries, evidence, replies, strict=True)
-        ]
+        findings = []
+        for inquiry, items, reply in zip(inquiries, evidence, replies, strict=True):
+            tasks = [query.task for query in inquiry.queries[: len(items)]]
+            verdicts = [dict(zip(LABELS[task], next(read[task]), strict=True)) for task in tasks]
+            findings.append(Finding(verdicts, Reply((), reply.text, reply.cut_off, reply.error)))
+        return findings
 
     def gather(
         self, inquiries: Sequence[Inquiry], layers: Sequence[int], with_cosines: bool
@@ -102,7 +111,9 @@ class Bench:
 def _finite(reply: Reply) -> Reply:
     """16-bit floats can overflow, and what comes of that is no verdict."""
     for readout in reply.readouts:
-        if any(values is not None and np.isnan(values.sum()) for values in (readout.logprobs, readout.hidden)):
+        # Labels' log-probabilities are normalised together, so the first stands for all.
+        logprobs, hidden = readout
+        if (logprobs is not None and isnan(logprobs[0])) or (hidden is not None and not np.isfinite(hidden).all()):
             return Reply(error="The judge's numbers overflowed on this row. Try --precision bfloat16 or float32.")
     return reply
 

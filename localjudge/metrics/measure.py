@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from localjudge.engines.protocol import Embedder
 from localjudge.metrics.bench import Bench
 from localjudge.metrics.facts import split_into_facts
-from localjudge.metrics.questions import Message, understand
+from localjudge.metrics.questions import Asked, Message, understand
 from localjudge.metrics.relevance import Case, judge_relevance
 from localjudge.metrics.similarity import judge_similarity
 from localjudge.metrics.statements import split_answer, without_reasoning
@@ -14,6 +14,7 @@ from localjudge.records import HISTORY_TURNS, MAX_FIELD_CHARACTERS, Measurement,
 from localjudge.settings import Split
 
 LONGEST_QUESTION = 16_000  # characters; the judge's context usually ends sooner
+REMEMBERED_QUESTIONS = 10_000
 HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -32,10 +33,21 @@ def refusal(sample: Sample) -> Measurement | None:
 
 
 def measure(
-    bench: Bench, embedder: Callable[[], Embedder], samples: Sequence[Sample], metrics: Collection[Metric], split: Split
+    bench: Bench,
+    embedder: Callable[[], Embedder],
+    samples: Sequence[Sample],
+    metrics: Collection[Metric],
+    split: Split,
+    understood: dict[Message, Asked],
 ) -> list[Measurement]:
+    """`understood` keeps questions from one batch to the next, so that each is split once."""
     rows = [(Message(s.question, s.history and s.history[-HISTORY_TURNS:]), s.answer) for s in samples]
-    asked = understand(bench, [message for message, _ in rows], with_parts="coverage" in metrics)
+    asked = {message: understood[message] for message, _ in rows if message in understood}
+    asked |= understand(bench, [message for message, _ in rows if message not in asked], "coverage" in metrics)
+    if "coverage" in metrics:
+        if len(understood) > REMEMBERED_QUESTIONS:
+            understood.clear()
+        understood |= asked
     measured = {row: Measurement(error=asked[row[0]].error, skipped=asked[row[0]].asks_nothing) for row in rows}
     cases = {
         (message, answer): Case(

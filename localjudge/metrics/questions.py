@@ -117,11 +117,12 @@ def _split(bench: Bench, counts: Mapping[str, int]) -> dict[str, tuple[str, ...]
     for question, count in counts.items():
         sentences = tuple(dict.fromkeys(span.text for span in split_answer(question)))
         marks = sum(sentence.endswith(QUESTION_MARKS) for sentence in sentences)
-        if marks == len(sentences) and min(marks, OPEN_COUNT) == count:
+        if marks == len(sentences) >= count:
             split[question] = sentences
         elif marks < MOST_PARTS:
-            fewest, most = (max(count, marks), MOST_PARTS) if count == OPEN_COUNT else (count, count)
-            cue = "\nAll questions:\n" if count == OPEN_COUNT else f"\n{count} questions:\n"
+            fewest = max(count, marks)
+            most = MOST_PARTS if count == OPEN_COUNT else fewest
+            cue = "\nAll questions:\n" if count == OPEN_COUNT else f"\n{fewest} questions:\n"
             writing = list_writing(cue, fewest, most, TOKENS_A_PART * fewest + min(len(question.encode()), 300))
             inquiries[question] = Inquiry(PARTS_INSTRUCTION, ("\nMessage: " + one_line(question),), writing=writing)
     for question, (_, reply) in zip(inquiries, bench.ask(list(inquiries.values())), strict=True):

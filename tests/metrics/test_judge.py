@@ -87,6 +87,8 @@ def test_duplicates_are_judged_once_and_a_single_part_is_never_decoded():
     )
     assert len(engine.prompts) == 2 + 3  # questions, then answers
     assert not any(prompt.writing for prompt in engine.prompts)
+    results(judge, (BATTERY, "All day."))
+    assert len(engine.prompts) == 2 + 3 + 1
 
 
 def test_a_users_text_cannot_begin_a_line_of_the_prompt():

@@ -1,0 +1,38 @@
+"""Trains a head with one inner layer."""
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch.nn.functional import cross_entropy, dropout
+
+from localjudge.calibration.heads import Matrix
+
+UNITS = 48
+EPOCHS = 25
+BATCH = 256
+DROPOUT = 0.3
+DECAY = 0.5
+INNER_RATE, OUTPUT_RATE = 0.05, 0.01
+
+
+def train(values: Matrix, start: Matrix, labels: NDArray[np.int64], weights: Matrix) -> list[Matrix]:
+    """The inner and the output layer, each with its bias as the last row. `start` is added to the logits."""
+    inputs, offsets, targets, shares = map(torch.from_numpy, (values, start, labels, weights / weights.mean()))
+    steps = EPOCHS * len(labels) // BATCH
+    with torch.random.fork_rng([]), torch.enable_grad():
+        torch.manual_seed(0)
+        inner, inner_bias = (
+            (torch.randn(values.shape[1], UNITS) / 2).requires_grad_(),
+            torch.zeros(UNITS).requires_grad_(),
+        )
+        output = torch.nn.Linear(UNITS, start.shape[1])
+        groups = [{"params": [inner], "lr": INNER_RATE}, {"params": [inner_bias, *output.parameters()]}]
+        optimiser = torch.optim.AdamW(groups, OUTPUT_RATE, weight_decay=DECAY, fused=True)
+        schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, steps)
+        for batch in torch.randint(len(labels), (steps, BATCH)):
+            logits = offsets[batch] + output(dropout((inputs[batch] @ inner + inner_bias).relu(), DROPOUT))
+            optimiser.zero_grad()
+            (cross_entropy(logits, targets[batch], reduction="none") * shares[batch]).mean().backward()
+            optimiser.step()
+            schedule.step()
+    return [torch.vstack(layer).detach().numpy() for layer in ((inner, inner_bias), (output.weight.T, output.bias))]
