@@ -36,6 +36,6 @@ def qa_feedback(folder: Path, split: str) -> list[LabelledRow]:
 def truthfulqa(folder: Path) -> list[LabelledRow]:
     """Only ever measured: its authors ask that it not be trained on."""
     return [
-        _row(row, "false" if row["truthful"] is False else "truthfulqa", verdict=row["label"])
+        _row(row, "false" if row.get("truthful") is False else "truthfulqa", verdict=row["label"])
         for row in _read(folder, "truthfulqa", None)
     ]
