@@ -44,7 +44,7 @@ def test_the_docs_name_only_pages_and_options_that_exist(page):
             headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
     for words, rest in re.findall(
-        r"localjudge ((?:models )?[a-z]+) ([^\n`|]*)", "\n".join(re.findall("```.*?```", text, re.DOTALL))
+        r"(?<!from )localjudge ((?:models )?[a-z]+) ([^\n`|]*)", "\n".join(re.findall("```.*?```", text, re.DOTALL))
     ):
         command = get_command(app)
         for word in words.split():

@@ -52,7 +52,8 @@ class Layer(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     def __call__(self, inputs: Matrix) -> Matrix:
         if inputs.shape[1] != len(self.matrix):
             raise InputError("The calibration does not match this judge's features. Run `calibrate` again.")
-        return np.add(inputs.astype(np.float32) @ self.matrix, self.bias)
+        outputs: Matrix = inputs.astype(np.float32) @ self.matrix + np.array(self.bias)
+        return outputs
 
 
 class Stage(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,5 +1,7 @@
 """Trains a head with one inner layer."""
 
+from typing import Any
+
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -26,7 +28,10 @@ def train(values: Matrix, start: Matrix, labels: NDArray[np.int64], weights: Mat
             torch.zeros(UNITS).requires_grad_(),
         )
         output = torch.nn.Linear(UNITS, start.shape[1])
-        groups = [{"params": [inner], "lr": INNER_RATE}, {"params": [inner_bias, *output.parameters()]}]
+        groups: list[dict[str, Any]] = [
+            {"params": [inner], "lr": INNER_RATE},
+            {"params": [inner_bias, *output.parameters()]},
+        ]
         optimiser = torch.optim.AdamW(groups, OUTPUT_RATE, weight_decay=DECAY, fused=True)
         schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, steps)
         for batch in torch.randint(len(labels), (steps, BATCH)):

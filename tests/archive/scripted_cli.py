@@ -44,7 +44,7 @@ class WatchedJudge:
         if _take_order("kill", ids):
             os.kill(os.getpid(), signal.SIGKILL)
         if _take_order("interrupt", ids):
-            signal.raise_signal(signal.SIGINT)
+            raise KeyboardInterrupt
         failing = _take_order("fail", ids)
         with Path("measured.log").open("a") as log:
             log.write(json.dumps({"ids": ids, "metrics": metrics, "process": os.getpid()}) + "\n")

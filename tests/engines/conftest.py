@@ -7,7 +7,7 @@ from localjudge.models.hub import ModelSource
 
 @pytest.fixture(scope="session")
 def small_folder():
-    return ModelSource(catalog().judge("smollm2-135m"), offline=False, models_dir=None).folder
+    return ModelSource(catalog().judge("smollm2-135m"), offline=False, bundle=None).folder
 
 
 @pytest.fixture(scope="session")

@@ -24,4 +24,6 @@ def test_a_real_model_writes_to_both_frameworks_schemas():
         assert isinstance(deepeval.LocalLLM(judge=judge, max_tokens=48).generate(prompt, Verdicts), Verdicts)
         with pytest.raises(ModelError, match="cut off"):
             deepeval.LocalLLM(judge=judge, max_tokens=2).generate(prompt, Verdicts)
-        assert deepeval.LocalLLM(judge=judge, max_tokens=48).generate("Say hello.").strip()
+        assert (
+            deepeval.LocalLLM(judge=judge, max_tokens=200).generate("What is the capital of France? One word.").strip()
+        )
