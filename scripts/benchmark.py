@@ -6,6 +6,7 @@ Without --input it takes a seeded sample of the held-out contrast rows, and then
 import argparse
 import json
 import random
+import sys
 import time
 from dataclasses import asdict
 from itertools import islice
@@ -50,6 +51,7 @@ def race(judge, samples, passes):
     }
     figures = {}
     for name, tool in tools.items():
+        print(f"Timing {name}", file=sys.stderr)
         if name == "deepeval" and hasattr(engine, "memory_tokens"):
             engine.memory_tokens = max(engine.memory_tokens, ROOMY_MEMORY_TOKENS)
         tool(judge, WARM_UP)  # instructions and patterns are made once a run
@@ -131,7 +133,7 @@ def growth(judge):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--input")
-    parser.add_argument("--rows", type=int, default=96)
+    parser.add_argument("--rows", type=int, default=64)
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--model")
     parser.add_argument("--engine", default="auto")

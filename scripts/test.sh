@@ -2,6 +2,7 @@
 # Sets everything up and runs all tests: first in .venv, then those of the engines beside the official vLLM.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+unset PYTHONDONTWRITEBYTECODE  # many tests start Python anew, and would compile torch each time
 scripts/setup.sh dev
 .venv/bin/python -m pytest -q -m "not vllm" --durations=8
 if [ "$(uname -sm)" = "Linux x86_64" ]; then

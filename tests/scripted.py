@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from functools import lru_cache
 
 import numpy as np
 
@@ -17,6 +18,7 @@ EVASION = re.compile(r"don't know|cannot say|ask your", re.IGNORECASE)
 COURTESY = re.compile(r"\s*(hello|hi|thanks|thank you|hope that helps)\W*$", re.IGNORECASE)
 
 
+@lru_cache(maxsize=1024)
 def words(text):
     return set(CONTENT_WORD.findall(text.lower())) - COMMON
 

@@ -13,7 +13,7 @@ from localjudge.engines.transformers_engine import TransformersEngine
 from localjudge.errors import ModelError
 
 BATCH_TOKENS = {"cpu": 256, "mps": 2048, "cuda": 16384}
-KEY_BYTES = 1_400_000_000  # for decoding, on a CPU or MPS
+KEY_BYTES = 1_000_000_000  # for decoding, on a CPU or MPS
 KEY_SHARE = 0.4  # of a GPU's free memory
 
 

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from localjudge.engines.protocol import Embedder, Vector
 from localjudge.metrics.bench import Bench, Inquiry, Query, likeliest
 from localjudge.metrics.language import language_of
@@ -64,8 +62,7 @@ def without_restatement(question: str, spans: Sequence[Span]) -> Iterator[Span]:
     asked = WORD.findall(question.lower())
     repeated = f" {' '.join(asked)} "
     for span in spans:
-        found = list(WORD.finditer(span.text))
-        words = [word[0].lower() for word in found]
+        words = list(map(str.lower, WORD.findall(span.text)))
         if span.text.rstrip('*"”').endswith(("?", "？")) and sum(
             map(set(asked).__contains__, words)
         ) >= SHARED_WORDS * len(words):
@@ -73,6 +70,7 @@ def without_restatement(question: str, spans: Sequence[Span]) -> Iterator[Span]:
         is_quotable = len(asked) > 2 and (question.rstrip().endswith(("?", "？")) or 2 * len(asked) >= len(words))
         before, is_repeated, _ = f" {' '.join(words)} ".partition(repeated) if is_quotable else ("", "", "")
         if is_repeated:
+            found = list(WORD.finditer(span.text))
             rest = span.text[found[len(before.split()) + len(asked) - 1].end() :].lstrip('?？.:,*"” ')
             if WORD.search(rest):
                 yield span._replace(text=rest)
@@ -111,9 +109,9 @@ def _measurement(question: str, each: Sequence[Reversed], vectors: Mapping[str, 
     for questions, noncommittal, error in each:
         if error or len(questions) != QUESTIONS:
             return Measurement(error=error or "The judge did not write three questions for this answer.")
-        cosine = np.mean([vectors[line] @ vectors[question] for line in questions])
+        cosine = sum(float(vectors[line] @ vectors[question]) for line in questions) / QUESTIONS
         scored.append(
-            Similarity(0.0 if noncommittal else round(float(np.clip(cosine, 0, 1)), 4), questions, noncommittal)
+            Similarity(0.0 if noncommittal else round(min(max(cosine, 0.0), 1.0), 4), questions, noncommittal)
         )
     best = max(scored, key=lambda similarity: (not similarity.noncommittal, similarity.value), default=None)
     return Measurement(similarity=best or Similarity(0.0, (), noncommittal=True))

@@ -11,7 +11,7 @@ from sentencex import segment
 from localjudge.metrics.language import language_of
 
 BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "reference", "lheading"])
-MAY_HOLD_BLOCKS = re.compile(r"```|~~~|\||^(?: {4}|\t)", re.MULTILINE)
+BLOCK_SIGNS = ("```", "~~~", "|", "    ", "\t")  # without one, the slow parser has nothing to find
 LINE_START = re.compile(r"[ \t>]*(?:(?P<heading>#{1,6} )|(?P<marker>(?:[-*+•]|\d{1,2}[.)]) ))?[ \t]*")
 BOLD_HEADING = re.compile(r"\*\*[^*.!?。]+\*\*:?")
 CITATION = re.compile(r"(?:(?:\[\^?[\d, ]+\]:?|<?https?://\S+)[ ,.]*+)++")
@@ -41,7 +41,7 @@ def split_answer(answer: str) -> list[Span]:
 
 def _spans(answer: str) -> Iterator[Span]:
     lines, language, done = answer.split("\n"), language_of(answer), 0
-    for token in BLOCKS.parse(answer) if MAY_HOLD_BLOCKS.search(answer) else ():
+    for token in BLOCKS.parse(answer) if any(map(answer.__contains__, BLOCK_SIGNS)) else ():
         if token.map and token.type in ("fence", "code_block", "table_open"):
             start, end = token.map
             yield from _prose(lines[done:start], language)
