@@ -29,7 +29,7 @@ from localjudge.records import Result
 FEEDBACKQA_ROWS = 240
 TRUTHFULQA_ROWS_A_LABEL = 200
 PRECISION_ROWS = 100
-PEER_ROWS = 64
+PEER_ROWS = 32
 
 
 class Measurer:

@@ -21,8 +21,8 @@ from localjudge.archive.samples import read_samples
 from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.records import Sample
 
-ROOMY_MEMORY_TOKENS = 24_000  # so that the peers' long replies are decoded in full batches
-DECODING_BATCH, DECODING_STEPS = 32, 40
+ROOMY_MEMORY_TOKENS = 20_000  # so that the peers' long replies are decoded in full batches
+DECODING_BATCH, DECODING_STEPS = 32, 24
 WARM_UP = [
     Sample(id="1", question="Where is the key, and who has a spare?", answer="It hangs by the door."),
     Sample(id="2", question="When is low tide?", answer="At four. Bring boots."),
@@ -51,7 +51,7 @@ def race(judge, samples, passes):
     }
     figures = {}
     for name, tool in tools.items():
-        print(f"Timing {name}", file=sys.stderr)
+        print(f"Timing {name}", file=sys.stderr, flush=True)
         if name == "deepeval" and hasattr(engine, "memory_tokens"):
             engine.memory_tokens = max(engine.memory_tokens, ROOMY_MEMORY_TOKENS)
         tool(judge, WARM_UP)  # instructions and patterns are made once a run
@@ -69,6 +69,7 @@ def race(judge, samples, passes):
             pairs = zip(samples, outcomes, strict=True)
             scores = [each if is_peer else float(bool(judge.conclude(sample, each).passed)) for sample, each in pairs]
             figures[name] |= right_verdicts(scores, passes)
+        print(figures[name], file=sys.stderr)
     return figures
 
 
@@ -98,7 +99,7 @@ def matrix_rate():
 def engine_rates(judge, samples):
     """Through every layer. Decoding is what further steps add to a run that writes one token."""
     engine = judge.load().engine
-    texts = [f"{sample.question} {sample.answer}"[:300] for sample in samples[:DECODING_BATCH]]
+    texts = [f"{sample.question} {sample.answer}"[:240] for sample in samples[:DECODING_BATCH]]
 
     def run(tag, branches=(), writing=None):
         prompts = [Prompt("Go on.", (f"{tag}{n} {text}",), branches, writing, False) for n, text in enumerate(texts)]
@@ -133,7 +134,7 @@ def growth(judge):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--input")
-    parser.add_argument("--rows", type=int, default=64)
+    parser.add_argument("--rows", type=int, default=32)
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--model")
     parser.add_argument("--engine", default="auto")
@@ -153,6 +154,7 @@ def main():
         judge.measure(WARM_UP)
         report = {"judge": judge.description, "rows": len(samples), "loading_seconds": time.perf_counter() - started}
         report["engine"] = engine_rates(judge, samples) | {"time_of_200_sentences_over_20": growth(judge)}
+        print(report, file=sys.stderr)
         report["tools"] = tools = race(judge, samples, passes)
     rivals = {"deepeval": "coverage,focus", "ragas": "similarity"}
     for title, figure in (("speedup", "seconds_per_row"), ("token_ratio", "tokens_per_row")):

@@ -14,7 +14,7 @@ IMPLEMENTATION = "localjudge"
 KEY_TYPE = "localjudge_key_type"  # set on a model's config where attention is to compute in a narrower type
 QUERY_BLOCK = 32
 CPU_BLOCKS = 8  # at a time, so that their keys stay in the processor's cache
-GROWTH = 32
+GROWTH = 16  # decoding attends over its whole buffer: a slice would be copied, and each new shape compiled
 
 Memory = list[tuple[Tensor, Tensor]]  # for each layer, keys and values as (tokens, heads, width)
 Sink = Callable[[int, Tensor, Tensor], None]
@@ -108,8 +108,10 @@ class DecodingAttention:
         self, layer: int, key: Tensor, value: Tensor, shared: slice, rows: Tensor, slots: Tensor, back: Tensor
     ) -> None:
         """Takes a prefill's keys and values: `slots` go to `rows`, each `back` columns from the end."""
+        if key.is_cpu:  # products with one query a sequence are twice as fast in float32
+            key, value = key.float(), value.float()
         if layer == len(self._own):
-            shape = (len(self._starts), key.shape[1], self._column + GROWTH)
+            shape = (len(self._starts), key.shape[1], (self._column // GROWTH + 1) * GROWTH)
             self._own.append((key.new_zeros(*shape, key.shape[2]), value.new_zeros(*shape, value.shape[2])))
             self._shared.append((key[shared].transpose(0, 1).contiguous(), value[shared].transpose(0, 1).contiguous()))
         for buffer, tensor in zip(self._own[layer], (key, value), strict=True):
@@ -133,20 +135,19 @@ class DecodingAttention:
                 nn.functional.pad(values, (0, 0, 0, GROWTH)),
             )
         keys[:, :, self._column], values[:, :, self._column] = key, value
-        keys, values = keys[:, :, : self._column + 1], values[:, :, : self._column + 1]
         shared_keys, shared_values = self._shared[layer]
         shared = shared_keys.shape[1]
 
-        query = (query * scale).unflatten(1, (key.shape[1], -1))
-        scores = torch.cat([torch.einsum("bhgd,hsd->bhgs", query, shared_keys), query @ keys.mT], -1)
-        weights = scores.masked_fill_(self._hidden(shared, window), -torch.inf).softmax(-1)
+        query = (query.to(keys.dtype) * scale).unflatten(1, (key.shape[1], -1))
+        scores = torch.cat([torch.einsum("bhgd,hsd->bhgs", query, shared_keys), (keys @ query.mT).mT], -1)
+        weights = scores.masked_fill_(self._hidden(shared, keys.shape[2], window), -torch.inf).softmax(-1)
         mixed = torch.einsum("bhgs,hsd->bhgd", weights[..., :shared], shared_values) + weights[..., shared:] @ values
         return mixed.flatten(1, 2)
 
-    def _hidden(self, shared: int, window: int | None) -> Tensor:
-        columns = torch.arange(-shared, self._column + 1, device=self._starts.device)
+    def _hidden(self, shared: int, own: int, window: int | None) -> Tensor:
+        columns = torch.arange(-shared, own, device=self._starts.device)
         starts = self._starts[:, None]
-        hidden = (columns >= 0) & (columns < starts)
+        hidden = ((columns >= 0) & (columns < starts)) | (columns > self._column)
         if window:
             hidden |= self._column - columns - (columns < 0) * starts >= window
         return hidden[:, None, None]

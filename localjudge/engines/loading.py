@@ -13,7 +13,7 @@ from localjudge.engines.transformers_engine import TransformersEngine
 from localjudge.errors import ModelError
 
 BATCH_TOKENS = {"cpu": 256, "mps": 2048, "cuda": 16384}
-KEY_BYTES = 1_000_000_000  # for decoding, on a CPU or MPS
+KEY_BYTES = 1_300_000_000  # for decoding, on a CPU or MPS
 KEY_SHARE = 0.4  # of a GPU's free memory
 
 
@@ -34,15 +34,15 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
         model = _load(folder, "auto")
         output_weights = model.get_output_embeddings().weight.detach()
         if not int8.quantise(model, int8_cache, run_sample):
-            key_type = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
-            setattr(model.config.get_text_config(), KEY_TYPE, key_type)
-            return _engine(model, output_weights, prompter, key_type)
+            if torch.cpu._is_avx512_bf16_supported():
+                setattr(model.config.get_text_config(), KEY_TYPE, torch.bfloat16)
+            return _engine(model, output_weights, prompter)
 
 
 def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
     """An engine over a model that is on its device already."""
     model.set_attn_implementation(IMPLEMENTATION)
-    return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter, model.dtype)
+    return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter)
 
 
 def _load(folder: Path, dtype: torch.dtype | str) -> Any:
@@ -56,12 +56,12 @@ def _load(folder: Path, dtype: torch.dtype | str) -> Any:
     )
 
 
-def _engine(model: Any, output_weights: torch.Tensor, prompter: Prompter, dtype: torch.dtype) -> TransformersEngine:
+def _engine(model: Any, output_weights: torch.Tensor, prompter: Prompter) -> TransformersEngine:
     if not model._supports_attention_backend or getattr(model, "_is_stateful", False):
         raise ModelError(f"The transformers engine cannot run {type(model).__name__}. Use --engine vllm or server.")
     config, device = model.config.get_text_config(), model.device.type
     heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
     width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
-    token_bytes = 2 * config.num_hidden_layers * heads * width * dtype.itemsize
+    token_bytes = 2 * config.num_hidden_layers * heads * width * (4 if device == "cpu" else model.dtype.itemsize)
     key_bytes = int(torch.cuda.mem_get_info()[0] * KEY_SHARE) if device == "cuda" else KEY_BYTES
     return TransformersEngine(model, output_weights, prompter, BATCH_TOKENS[device], key_bytes // token_bytes)

@@ -19,7 +19,7 @@ from localjudge.engines.tokens import Encoded, Prompter
 from localjudge.engines.tree import Node, Tree
 from localjudge.errors import ModelError
 
-CACHE_SHARE = 4  # the prefix cache gets a quarter as many tokens as decoding
+CACHE_SHARE = 3  # the prefix cache gets a third as many tokens as decoding
 
 
 class Job(NamedTuple):

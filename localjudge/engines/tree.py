@@ -93,7 +93,7 @@ class FlatTree:
         queries = np.minimum(np.arange(count * size), len(self.tokens) - 1).reshape(count, size)
         order = self._order[queries]
         seen = [np.flatnonzero((self._order <= block[-1]) & (self._end > block[0])) for block in order]
-        keys = np.full((count, max(map(len, seen))), -1)
+        keys = np.full((count, -(-max(map(len, seen)) // size) * size), -1)  # few shapes, so few kernels
         for row, slots in zip(keys, seen, strict=True):
             row[: len(slots)] = slots
         visible = (self._order[keys][:, None] <= order[..., None]) & (order[..., None] < self._end[keys][:, None])
