@@ -69,7 +69,6 @@ def race(judge, samples, passes):
             pairs = zip(samples, outcomes, strict=True)
             scores = [each if is_peer else float(bool(judge.conclude(sample, each).passed)) for sample, each in pairs]
             figures[name] |= right_verdicts(scores, passes)
-        print(figures[name], file=sys.stderr)
     return figures
 
 
@@ -154,7 +153,6 @@ def main():
         judge.measure(WARM_UP)
         report = {"judge": judge.description, "rows": len(samples), "loading_seconds": time.perf_counter() - started}
         report["engine"] = engine_rates(judge, samples) | {"time_of_200_sentences_over_20": growth(judge)}
-        print(report, file=sys.stderr)
         report["tools"] = tools = race(judge, samples, passes)
     rivals = {"deepeval": "coverage,focus", "ragas": "similarity"}
     for title, figure in (("speedup", "seconds_per_row"), ("token_ratio", "tokens_per_row")):

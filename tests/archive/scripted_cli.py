@@ -7,10 +7,9 @@ import sys
 from pathlib import Path
 from unittest import mock
 
-from tests.scripted import scripted_judge
-
 from localjudge.cli import main, score_run
 from localjudge.records import Measurement
+from tests.scripted import scripted_judge
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-c", "from tests.archive.scripted_cli import run; run()", "score"]
