@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.scripted import scripted_judge
 
 from localjudge.archive import store
 from localjudge.archive.batches import batched
@@ -20,6 +19,7 @@ from localjudge.archive.output import open_output
 from localjudge.archive.run import Run
 from localjudge.records import METRICS, Sample, Turn
 from tests.archive.scripted_cli import COMMAND, ENVIRONMENT, measured, measured_ids, score, write_rows
+from tests.scripted import scripted_judge
 
 pytestmark = pytest.mark.usefixtures("folder")
 
