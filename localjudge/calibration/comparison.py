@@ -10,7 +10,8 @@ from localjudge.calibration.examples import Example, gather_examples
 from localjudge.calibration.heads import LABELS, Matrix, Task
 from localjudge.calibration.labels import LabelledRow
 from localjudge.errors import InputError
-from localjudge.metrics.relevance import part_verdict, statement_verdict
+from localjudge.metrics.bench import likeliest
+from localjudge.metrics.relevance import statement_verdict
 from localjudge.records import Result
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def judged_examples(examples: Sequence[Example], probabilities: Matrix) -> list[
     items = []
     for (task, label, _, row, text), values in zip(examples, probabilities.tolist(), strict=True):
         named = dict(zip(LABELS[task], values, strict=True))
-        verdict = statement_verdict(named) if task == "statement" else part_verdict(named)
+        verdict = statement_verdict(named) if task == "statement" else likeliest(named)
         shown = text if task == "statement" else row.answer
         asked = row.question if task == "statement" else text
         items.append(Judged(label, verdict, values[0] + values[1] / 2, named[verdict], row.group, row.id, asked, shown))

@@ -85,17 +85,14 @@ def _coverage(texts: Sequence[str], verdicts: Verdicts) -> Coverage:
     unanswered = {label: float(label == "MISSING") for label in LABELS["part"]}
     parts = []
     for number, text in enumerate(texts):
-        best = max(verdicts["part", number], key=lambda p: (CREDIT[part_verdict(p)], -p["MISSING"]), default=unanswered)
-        parts.append(Part(text, part_verdict(best), rounded(best)))
+        best = max(verdicts["part", number], key=lambda p: (CREDIT[likeliest(p)], -p["MISSING"]), default=unanswered)
+        verdict: Any = likeliest(best)
+        parts.append(Part(text, verdict, rounded(best)))
     if any(part.verdict != "MISSING" for part in parts):
         return Coverage(tuple(parts))
     misses = verdicts["miss", 0]
     miss: Any = max(LABELS["miss"], key=lambda label: sum(p[label] for p in misses)) if misses else "evasive"
     return Coverage(tuple(parts), miss)
-
-
-def part_verdict(probabilities: Probabilities) -> Any:
-    return likeliest(probabilities)
 
 
 def statement_verdict(probabilities: Probabilities) -> Any:

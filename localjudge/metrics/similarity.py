@@ -8,6 +8,7 @@ from localjudge.engines.protocol import Embedder, Vector
 from localjudge.metrics.bench import Bench, Inquiry, Query, likeliest
 from localjudge.metrics.language import language_of
 from localjudge.metrics.lists import list_items, list_writing
+from localjudge.metrics.questions import QUESTION_MARKS
 from localjudge.metrics.statements import Span
 from localjudge.metrics.windows import windows
 from localjudge.metrics.wording import Wording
@@ -63,11 +64,11 @@ def without_restatement(question: str, spans: Sequence[Span]) -> Iterator[Span]:
     repeated = f" {' '.join(asked)} "
     for span in spans:
         words = list(map(str.lower, WORD.findall(span.text)))
-        if span.text.rstrip('*"”').endswith(("?", "？")) and sum(
+        if span.text.rstrip('*"”').endswith(QUESTION_MARKS) and sum(
             map(set(asked).__contains__, words)
         ) >= SHARED_WORDS * len(words):
             continue
-        is_quotable = len(asked) > 2 and (question.rstrip().endswith(("?", "？")) or 2 * len(asked) >= len(words))
+        is_quotable = len(asked) > 2 and (question.rstrip().endswith(QUESTION_MARKS) or 2 * len(asked) >= len(words))
         before, is_repeated, _ = f" {' '.join(words)} ".partition(repeated) if is_quotable else ("", "", "")
         if is_repeated:
             found = list(WORD.finditer(span.text))
