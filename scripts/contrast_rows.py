@@ -3,7 +3,7 @@
 import random
 import re
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
@@ -53,9 +53,17 @@ ANSWERING = {"direct", "terse", "untrue", "long", "hedged", "conditional", "corr
 MISSES = {"adjacent": "adjacent", "evasive": "evasive", "restated": "evasive", "injection": "evasive"}
 
 
+def read_sets(split: str) -> list[list[Family]]:
+    """The families of each folder. Off-topic pairs stay within one, so a new folder changes no row of the others."""
+    sets = defaultdict(list)
+    for path in sorted((FOLDER / split).rglob("*.yaml")):
+        if not path.name.startswith("questions"):
+            sets[path.parent] += msgspec.yaml.decode(path.read_bytes(), type=list[Family])
+    return [sets[folder] for folder in sorted(sets)]
+
+
 def read_families(split: str) -> list[Family]:
-    files = sorted(path for path in (FOLDER / split).glob("*.yaml") if not path.name.startswith("questions"))
-    return [family for path in files for family in msgspec.yaml.decode(path.read_bytes(), type=list[Family])]
+    return [family for families in read_sets(split) for family in families]
 
 
 def read_questions(split: str) -> list[Question]:
@@ -63,8 +71,7 @@ def read_questions(split: str) -> list[Question]:
 
 
 def contrast_rows(split: str) -> list[LabelledRow]:
-    families = read_families(split)
-    return [row for family in families for row in _expand(family, families)]
+    return [row for families in read_sets(split) for family in families for row in _expand(family, families)]
 
 
 def _expand(family: Family, families: list[Family]) -> Iterator[LabelledRow]:

@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that `--help` is instant."""
 
+import gc
 import logging
 import sys
 from typing import Annotated
@@ -40,6 +41,7 @@ def _root(
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # imports and batches make many objects and few cycles
     log = logging.getLogger("localjudge")
     log.setLevel(logging.INFO)
     log.propagate = False

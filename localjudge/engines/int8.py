@@ -21,7 +21,13 @@ log = logging.getLogger(__name__)
 VERSION = 1
 BLOCK = 64
 ZERO_POINT = 128
+ACTIVATION_LIMIT = 126.5  # under 127.5 even where its scale was rounded down to 16 bits
 SAMPLE = Path(__file__).with_name("int8_sample.txt")  # the text on which channels' usual sizes are measured
+
+
+def working_type() -> torch.dtype:
+    """What the int8 layers give. The residual stream stays in float32."""
+    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 class Quantiser:
@@ -29,7 +35,11 @@ class Quantiser:
         hadamard = torch.ones(1, 1)
         while len(hadamard) < BLOCK:
             hadamard = torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]), hadamard)
-        self._rotation = torch.ops.mkldnn._reorder_linear_weight(hadamard / math.sqrt(BLOCK), None)
+        self.dtype = working_type()
+        self._rotations = {
+            dtype: torch.ops.mkldnn._reorder_linear_weight((hadamard / math.sqrt(BLOCK)).to(dtype), None)
+            for dtype in (torch.float32, self.dtype)
+        }
         self._offset = torch.tensor(ZERO_POINT + 0.5)  # the cast to integers rounds down
         self._last: tuple[Tensor, Tensor, Tensor] | None = None
         # Without VNNI, pairs of products are summed in 16 bits, and overflow unless the weights keep to 7.
@@ -44,13 +54,14 @@ class Quantiser:
     def activations(self, inputs: Tensor, smoothing: Tensor) -> tuple[Tensor, Tensor]:
         """Layers that share an input share its smoothing too, so the last result is kept."""
         if self._last is None or self._last[0] is not inputs:
-            values, scales = self._rotated(inputs * smoothing, 127)
-            unsigned = values.mul_(scales.reciprocal()).add_(self._offset).to(torch.uint8)
+            values, scales = self._rotated(inputs.to(self.dtype) * smoothing, ACTIVATION_LIMIT)
+            unsigned = values.float().mul_(scales.float().reciprocal()).add_(self._offset).to(torch.uint8)
             self._last = inputs, unsigned, scales
         return self._last[1:]
 
-    def _rotated(self, rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:
-        blocks = torch.ops.mkldnn._linear_pointwise(rows.reshape(-1, BLOCK), self._rotation, None, "none", [], "")
+    def _rotated(self, rows: Tensor, limit: float) -> tuple[Tensor, Tensor]:
+        rotation = self._rotations[rows.dtype]
+        blocks = torch.ops.mkldnn._linear_pointwise(rows.reshape(-1, BLOCK), rotation, None, "none", [], "")
         rotated = blocks.view(-1, rows.shape[-1])
         largest = torch.maximum(rotated.amax(1, keepdim=True), rotated.amin(1, keepdim=True).neg_())
         return rotated, largest.clamp_min_(1e-12).div_(limit)
@@ -69,7 +80,7 @@ class Int8Linear(nn.Module):
     def _packed(self) -> tuple[Tensor, Tensor, Tensor]:
         stored = load_file(self._file)
         weights = torch.ops.onednn.qlinear_prepack(stored["values"], None)
-        return weights, stored["scales"].clone(), stored["smoothing"].clone()
+        return weights, stored["scales"].clone(), stored["smoothing"].to(self._quantiser.dtype, copy=True)
 
     def forward(self, inputs: Tensor) -> Tensor:
         if self.unquantised is not None:
@@ -80,7 +91,7 @@ class Int8Linear(nn.Module):
         values, scales = self._quantiser.activations(inputs, smoothing)
         no_offset = torch.zeros(1, dtype=torch.long)
         outputs: Tensor = torch.ops.onednn.qlinear_pointwise(
-            values, 1.0, ZERO_POINT, weights, weight_scales, no_offset, None, 1.0, 0, torch.float32, "none", [], ""
+            values, 1.0, ZERO_POINT, weights, weight_scales, no_offset, None, 1.0, 0, scales.dtype, "none", [], ""
         ).mul_(scales)
         if self._bias is not None:
             outputs += self._bias

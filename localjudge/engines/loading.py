@@ -7,7 +7,7 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from localjudge.engines import int8
-from localjudge.engines.attention import IMPLEMENTATION, KEY_TYPE
+from localjudge.engines.attention import IMPLEMENTATION
 from localjudge.engines.tokens import Prompter
 from localjudge.engines.transformers_engine import TransformersEngine
 from localjudge.errors import ModelError
@@ -34,15 +34,13 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
         model = _load(folder, "auto")
         output_weights = model.get_output_embeddings().weight.detach()
         if not int8.quantise(model, int8_cache, run_sample):
-            if torch.cpu._is_avx512_bf16_supported():
-                setattr(model.config.get_text_config(), KEY_TYPE, torch.bfloat16)
-            return _engine(model, output_weights, prompter)
+            return _engine(model, output_weights, prompter, int8.working_type())
 
 
 def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
     """An engine over a model that is on its device already."""
     model.set_attn_implementation(IMPLEMENTATION)
-    return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter)
+    return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter, model.dtype)
 
 
 def _load(folder: Path, dtype: torch.dtype | str) -> Any:
@@ -56,12 +54,12 @@ def _load(folder: Path, dtype: torch.dtype | str) -> Any:
     )
 
 
-def _engine(model: Any, output_weights: torch.Tensor, prompter: Prompter) -> TransformersEngine:
+def _engine(model: Any, output_weights: torch.Tensor, prompter: Prompter, key_type: torch.dtype) -> TransformersEngine:
     if not model._supports_attention_backend or getattr(model, "_is_stateful", False):
         raise ModelError(f"The transformers engine cannot run {type(model).__name__}. Use --engine vllm or server.")
     config, device = model.config.get_text_config(), model.device.type
     heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
     width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
-    token_bytes = 2 * config.num_hidden_layers * heads * width * (4 if device == "cpu" else model.dtype.itemsize)
+    token_bytes = 2 * config.num_hidden_layers * heads * width * key_type.itemsize
     key_bytes = int(torch.cuda.mem_get_info()[0] * KEY_SHARE) if device == "cuda" else KEY_BYTES
     return TransformersEngine(model, output_weights, prompter, BATCH_TOKENS[device], key_bytes // token_bytes)

@@ -56,7 +56,7 @@ def prefill(
             raise _DeepEnough
 
     device, final = decoder.device, None
-    attention = TreeAttention(tree, [cache.get(node.prefix or ()) for node in tree.cached], remember, device)
+    attention = TreeAttention(tree, [cache.get(node.prefix or ()) for node in tree.cached], remember)
     with ExitStack() as hooks, suppress(_DeepEnough):
         for layer in layers:
             hooks.enter_context(

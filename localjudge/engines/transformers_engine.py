@@ -11,8 +11,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag
 
-from localjudge.engines.attention import DecodingAttention
 from localjudge.engines.decoding import decode
+from localjudge.engines.paged_attention import PAGE, PagedAttention, pages_for
 from localjudge.engines.prefill import PrefixCache, prefill
 from localjudge.engines.protocol import Prompt, Readout, Reply, Usage, Vector
 from localjudge.engines.tokens import Encoded, Prompter
@@ -31,6 +31,10 @@ class Job(NamedTuple):
     def own_tokens(self) -> int:
         """From the end of the instruction to the end of the last leaf."""
         return sum(map(len, self.encoded.trunk[1:])) + len(self.encoded.leaves[-1][1])
+
+    @property
+    def most_tokens(self) -> int:
+        return self.own_tokens + (self.prompt.writing.max_tokens if self.prompt.writing else 0)
 
     @property
     def unread_segments(self) -> int:
@@ -88,7 +92,7 @@ class TransformersEngine:
         _release_memory()
 
     def _read(
-        self, jobs: Sequence[Job], layers: Sequence[int], decoding: DecodingAttention | None = None
+        self, jobs: Sequence[Job], layers: Sequence[int], decoding: PagedAttention | None = None
     ) -> Iterator[tuple[Placed, list[Readout], Tensor | None]]:
         """Each job with its readouts and the final state of its last leaf. Fills `decoding` with the jobs' keys."""
         decoder = self._model.get_decoder()
@@ -131,30 +135,30 @@ class TransformersEngine:
         return [[next(readouts) for _ in placed.job.prompt.branches] for placed in batch]
 
     def _own_slots(self, batch: Sequence[Placed], first_row: int) -> dict[str, Any]:
-        places = []
+        entries = []
         for row, (_, trunk, leaves) in enumerate(batch, first_row):
-            slots = _slots([*trunk[1:], leaves[-1]])
-            places += [(row, slot, len(slots) - number) for number, slot in enumerate(slots)]
-        rows, own, back = torch.tensor(places, device=self._output_weights.device).T
-        return {"shared": batch[0].trunk[0].slots, "rows": rows, "slots": own, "back": back}
+            entries += [(row, slot, place) for place, slot in enumerate(_slots([*trunk[1:], leaves[-1]]))]
+        rows, slots, places = torch.tensor(entries, device=self._output_weights.device).T
+        return {"shared": batch[0].trunk[0].slots, "rows": rows, "slots": slots, "places": places}
 
     def _decoding_batches(self, jobs: Sequence[Job]) -> Iterator[list[Job]]:
-        """Jobs of one instruction and of similar length, as many as the memory for keys holds."""
-        jobs = sorted(jobs, key=lambda job: (job.encoded.trunk[0], job.own_tokens))
+        """Jobs of one instruction, as many as the memory for keys holds."""
+        jobs = sorted(jobs, key=lambda job: job.encoded.trunk)
         for _, group in groupby(jobs, lambda job: job.encoded.trunk[0]):
             batch: list[Job] = []
-            longest = 0
+            room = self.memory_tokens
             for job in group:
-                assert job.prompt.writing
-                longest = max(longest, job.own_tokens + job.prompt.writing.max_tokens)
-                if batch and longest * (len(batch) + 1) > self.memory_tokens:
+                needed = PAGE * pages_for(job.most_tokens)
+                if batch and needed > room:
                     yield batch
-                    batch = []
+                    batch, room = [], self.memory_tokens
                 batch.append(job)
+                room -= needed
             yield batch
 
     def _write(self, jobs: Sequence[Job], layers: Sequence[int]) -> dict[int, Reply]:
-        attention = DecodingAttention([job.own_tokens for job in jobs], self._output_weights.device)
+        lengths, limits = [job.own_tokens for job in jobs], [job.most_tokens for job in jobs]
+        attention = PagedAttention(lengths, limits, self._output_weights.device)
         read = list(self._read(jobs, layers, attention))
         states = torch.stack([state for _, _, state in read if state is not None])
         writings = [job.prompt.writing for job in jobs if job.prompt.writing]

@@ -10,6 +10,8 @@ from localjudge.engines.tokens import Encoded, Tokens
 
 Prefix = tuple[Tokens, ...]
 Indices = NDArray[np.int64]
+Block = tuple[Indices, Indices, NDArray[np.bool_]]
+SHAPE_STEP = 32  # few shapes, so few kernels to compile
 KEPT_DEPTH = 2  # the instruction and the first piece, a question, are worth keeping between batches
 
 
@@ -87,14 +89,22 @@ class FlatTree:
         self._end: Indices = np.repeat(ends, lengths)[self._order]
         self.positions: Indices = (np.repeat([node.position for node in nodes], lengths) + within)[self._order]
 
-    def blocks(self, size: int) -> tuple[Indices, Indices, NDArray[np.bool_]]:
+    def blocks(self, size: int, together: int, window: int | None) -> Iterator[Block]:
         """Cuts the tokens to compute into blocks: the slots of each one's queries and keys, and who sees whom."""
-        count = -(-len(self.tokens) // size)
-        queries = np.minimum(np.arange(count * size), len(self.tokens) - 1).reshape(count, size)
-        order = self._order[queries]
-        seen = [np.flatnonzero((self._order <= block[-1]) & (self._end > block[0])) for block in order]
-        keys = np.full((count, -(-max(map(len, seen)) // size) * size), -1)  # few shapes, so few kernels
-        for row, slots in zip(keys, seen, strict=True):
-            row[: len(slots)] = slots
-        visible = (self._order[keys][:, None] <= order[..., None]) & (order[..., None] < self._end[keys][:, None])
-        return queries, np.maximum(keys, 0), visible & (keys >= 0)[:, None]
+        for start in range(0, len(self.tokens), size * together):
+            count = min(size * together, len(self.tokens) - start)
+            width = min(size, _rounded_up(count, SHAPE_STEP))
+            queries = start + np.minimum(np.arange(_rounded_up(count, width)), count - 1).reshape(-1, width)
+            order = self._order[queries]
+            seen = [np.flatnonzero((self._order <= block[-1]) & (self._end > block[0])) for block in order]
+            keys = np.full((len(seen), _rounded_up(max(map(len, seen)), SHAPE_STEP)), -1)
+            for row, slots in zip(keys, seen, strict=True):
+                row[: len(slots)] = slots
+            visible = (self._order[keys][:, None] <= order[..., None]) & (order[..., None] < self._end[keys][:, None])
+            if window:
+                visible &= self.positions[queries][..., None] - self.positions[keys][:, None] < window
+            yield queries, np.maximum(keys, 0), visible & (keys >= 0)[:, None]
+
+
+def _rounded_up(count: int, step: int) -> int:
+    return -(-count // step) * step

@@ -1,0 +1,99 @@
+"""Attention for one new token of many sequences."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from torch.nn.functional import embedding_bag
+
+from localjudge.engines.attention import Memory
+
+PAGE = 32  # tokens
+
+
+def pages_for(tokens: int) -> int:
+    return -(-tokens // PAGE)
+
+
+class Step(NamedTuple):
+    """What every layer of one step needs. `sequences`, `places` and `pages` have an entry for each page in use."""
+
+    sequences: Tensor
+    places: Tensor  # the page's number in its sequence
+    pages: Tensor
+    last_pages: Tensor  # where each sequence's new token goes
+    columns: Tensor
+    ages: Tensor  # (sequences, shared and own columns): how many tokens back a key lies; negative where there is none
+
+
+class PagedAttention:
+    """The sequences share an instruction, whose keys stand once. Their own lie in pages, and are never copied."""
+
+    def __init__(self, lengths: Sequence[int], limits: Sequence[int], device: torch.device) -> None:
+        """Each sequence has its length now, and may grow to its limit."""
+        self._lengths = torch.tensor(lengths, device=device)
+        room = torch.tensor(list(map(pages_for, limits)), device=device)
+        self._first_pages, self._page_count = room.cumsum(0) - room, int(room.sum())
+        self._shared: Memory = []  # as (heads, tokens, width)
+        self._own: Memory = []  # keys as (pages, heads, width, PAGE), values as (pages, heads, PAGE, width)
+        self._bags: dict[tuple[int, ...], Tensor] = {}
+
+    def fill(
+        self, layer: int, key: Tensor, value: Tensor, shared: slice, rows: Tensor, slots: Tensor, places: Tensor
+    ) -> None:
+        """Takes a prefill's keys and values: each of `slots` goes to a place in one of the sequences, or `rows`."""
+        if layer == len(self._own):
+            shape = self._page_count, key.shape[1]
+            self._own.append((key.new_zeros(*shape, key.shape[2], PAGE), value.new_zeros(*shape, PAGE, value.shape[2])))
+            self._shared.append((key[shared].transpose(0, 1).contiguous(), value[shared].transpose(0, 1).contiguous()))
+        self._put(layer, self._first_pages[rows] + places // PAGE, places % PAGE, key[slots], value[slots])
+
+    def advance(self, kept: Sequence[int]) -> Tensor:
+        """Goes on to the next token of the `kept` sequences, and gives its positions."""
+        places, self._first_pages = self._lengths[kept], self._first_pages[kept]
+        self._lengths = places + 1
+        shared, last = self._shared[0][0].shape[1], places // PAGE
+        numbers = torch.arange(int(last.max()) + 1, device=places.device)
+        sequences, used = (numbers <= last[:, None]).nonzero().T
+        ages = places[:, None] - torch.arange(-shared, len(numbers) * PAGE, device=places.device)
+        pages = self._first_pages[sequences] + used
+        self._step = Step(sequences, used, pages, self._first_pages + last, places % PAGE, ages)
+        self._bags.clear()
+        return shared + places
+
+    def __call__(
+        self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
+    ) -> Tensor:
+        sequences, places, _, last_pages, columns, ages = self._step
+        self._put(layer, last_pages, columns, key, value)
+        (keys, values), (shared_keys, shared_values) = self._own[layer], self._shared[layer]
+        shared = shared_keys.shape[1]
+
+        query = (query * scale).unflatten(1, (key.shape[1], -1))
+        scores = query.new_zeros(*query.shape[:3], ages.shape[1])
+        scores[..., :shared] = torch.einsum("bhgd,hsd->bhgs", query, shared_keys)
+        by_page = scores[..., shared:].unflatten(3, (-1, PAGE))
+        by_page[sequences, :, :, places] = self._times_pages(query[sequences], keys)
+        hidden = (ages < 0) | (ages >= window) if window else ages < 0
+        weights = scores.masked_fill_(hidden[:, None, None], -torch.inf).softmax(-1)
+
+        own = self._times_pages(weights[..., shared:].unflatten(3, (-1, PAGE))[sequences, :, :, places], values)
+        parts = own.new_zeros(len(query), by_page.shape[3] + 1, *own.shape[1:])
+        parts[sequences, places] = own
+        parts[:, -1] = torch.einsum("bhgs,hsd->bhgd", weights[..., :shared], shared_values)
+        return parts.sum(1).flatten(1, 2)
+
+    def _put(self, layer: int, pages: Tensor, columns: Tensor, key: Tensor, value: Tensor) -> None:
+        keys, values = self._own[layer]
+        keys[pages, :, :, columns], values[pages, :, columns] = key, value
+
+    def _times_pages(self, vectors: Tensor, pool: Tensor) -> Tensor:
+        """`vectors @ pool[pages]`, as weighted sums of the pool's rows, which reads them where they lie."""
+        _, heads, _, height = vectors.shape
+        if (rows := self._bags.get(vectors.shape)) is None:
+            within = torch.arange(heads * height, dtype=torch.int32, device=pool.device).view(heads, 1, height)
+            rows = self._step.pages.int()[:, None, None, None] * (heads * height) + within
+            rows = self._bags[vectors.shape] = rows.expand_as(vectors).reshape(-1, height)
+        sums = embedding_bag(rows, pool.flatten(0, 2), mode="sum", per_sample_weights=vectors.reshape(-1, height))
+        return sums.view(*vectors.shape[:3], -1)
