@@ -22,7 +22,7 @@ from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.records import Sample
 
 ROOMY_MEMORY_TOKENS = 20_000  # so that the peers' long replies are decoded in full batches
-DECODING_BATCH, DECODING_STEPS = 32, 24
+DECODING_BATCH, DECODING_STEPS, DECODING_CHARACTERS = 32, 24, 240
 WARM_UP = [
     Sample(id="1", question="Where is the key, and who has a spare?", answer="It hangs by the door."),
     Sample(id="2", question="When is low tide?", answer="At four. Bring boots."),
@@ -98,23 +98,25 @@ def matrix_rate():
 def engine_rates(judge, samples):
     """Through every layer. Decoding is what further steps add to a run that writes one token."""
     engine = judge.load().engine
-    texts = [f"{sample.question} {sample.answer}"[:240] for sample in samples[:DECODING_BATCH]]
+    texts = [f"{sample.question} {sample.answer}"[:DECODING_CHARACTERS] for sample in samples[:DECODING_BATCH]]
 
     def run(tag, branches=(), writing=None):
         prompts = [Prompt("Go on.", (f"{tag}{n} {text}",), branches, writing, False) for n, text in enumerate(texts)]
         return timed(engine, lambda: engine.run(prompts))[1:]
 
-    seconds, usage = run("a", (Branch(1, ":", ("yes", "no")),))
+    run("a", writing=Writing(":", "[^#]+#", 2))  # the upper layers' weights are read on first use
+    rate = matrix_rate() if judge.lineup.choice.precision == "int8" else None
+    seconds, usage = run("p", (Branch(1, ":", ("yes", "no")),))
     prefill = seconds / usage["prompt_tokens"]
     short, few = run("b", writing=Writing(":", "[^#]+#", 1))
     long, many = run("c", writing=Writing(":", "[^#]+#", 1 + DECODING_STEPS))
     decoding = (long - short) / (many["output_tokens"] - few["output_tokens"])
     rates = {"prefill_tokens_per_second": 1 / prefill, "decoding_cost_over_prefill": decoding / prefill}
-    if judge.lineup.choice.precision == "int8":
+    if rate:
         config = json.loads((judge.lineup.judge_source.folder / "config.json").read_text())
         width, sharing = config["hidden_size"], config["num_key_value_heads"] / config["num_attention_heads"]
         weights = config["num_hidden_layers"] * width * (width * (2 + 2 * sharing) + 3 * config["intermediate_size"])
-        rate = matrix_rate()
+        rate = max(rate, matrix_rate())
         rates |= {"matrix_gops": rate / 1e9, "prefill_share_of_matrix_rate": 2 * weights / prefill / rate}
     return rates
 

@@ -21,7 +21,7 @@ from statistics import fmean
 from unittest import mock
 
 from localjudge import Judge
-from localjudge.archive.results import read_results
+from localjudge.archive.result_reading import read_results
 from localjudge.archive.samples import read_samples
 
 Rows = list[dict[str, str]]

@@ -1,4 +1,4 @@
-"""Measures everything but the models: `localjudge score` over the tests' instant engine, at two sizes.
+"""Measures everything but the models: `localjudge score` over an instant engine, at two sizes.
 
 Run it from the top of the repository: python scripts/benchmark_archive.py [--rows 100000 1000000]
 """
@@ -17,13 +17,9 @@ ROOT = Path(__file__).parents[1]
 # An installed package has its bytecode.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 REAL = ["-m", "localjudge"]
-INSTANT = [
-    "-c",
-    "from localjudge.cli import main, score_run; from tests.scripted import scripted_judge; "
-    "score_run.Judge = scripted_judge; main()",
-]
+INSTANT = ["scripts/instant_judge.py"]
 # The instant engine has this model's fingerprint, so the real command finds its verdicts in the store.
-SAME_JUDGE = ["--model", "smollm2-135m", "--engine", "transformers", "--offline"]
+SAME_JUDGE = ["--model", "smollm2-135m", "--engine", "transformers", "--allow-unfit"]
 WORDS = "order parcel refund invoice battery account password delivery warranty discount address payment".split()  # noqa: SIM905
 CACHED_ROWS = 1000
 

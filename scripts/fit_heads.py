@@ -11,7 +11,7 @@ import msgspec
 from contrast_rows import ANSWERING, MARK, contrast_rows, read_families, read_questions
 from feature_cache import CachingEngine
 from msgspec.structs import replace
-from public_rows import feedbackqa, qa_feedback
+from public_rows import disputed_feedbackqa, feedbackqa, qa_feedback
 
 from localjudge.calibration.examples import Example, gather_examples
 from localjudge.calibration.fitting import Problem, fit_stage, held_out
@@ -28,12 +28,12 @@ MODEL = "smollm2-1.7b"
 EMBEDDER = "minilm"
 LAYERS = (14, 15)
 PENALTY = 0.01
-FEEDBACKQA_ROWS = 480
+LONGEST_PASSAGE = 1500
 COMMITTAL_ANSWERS = 520
 
 
 def answer_examples(bench, data, layers):
-    passages = [row for row in feedbackqa(data, "fit") if len(row.answer) < 1500][:FEEDBACKQA_ROWS]
+    passages = [row for row in (*feedbackqa(data, "fit"), *disputed_feedbackqa(data)) if len(row.answer) < LONGEST_PASSAGE]
     passages = [replace(row, parts=(Labelled(row.question, row.verdict),)) for row in passages]
     passages = [replace(row, failure="adjacent" if row.verdict == "MISSING" else None) for row in passages]
     rows = [*contrast_rows("fit"), *passages, *qa_feedback(data, "fit")]
@@ -78,10 +78,13 @@ def all_examples(lineup, data, features, layers):
 
 
 def weight(example):
-    """FeedbackQA's two labels count alike. qa_feedback calls much harmless background irrelevant."""
-    if example.row.kind == "feedbackqa":
-        return {"part": 1.8 if example.label == "MISSING" else 1, "miss": 0.3}[example.task]
-    return 0.5 if example.row.kind == "qa_feedback" else 1
+    """FeedbackQA's two labels count about alike. qa_feedback calls much harmless background irrelevant."""
+    kind = example.row.kind
+    if example.task == "miss":
+        return 0.3 if kind in ("feedbackqa", "disputed") else 1 if example.label == "adjacent" else 1.5
+    if kind == "feedbackqa":
+        return 2 if example.label == "ADDRESSED" else 1
+    return 0.5 if kind in ("disputed", "qa_feedback") else 1
 
 
 def fit(examples, task, validate):

@@ -25,6 +25,12 @@ def feedbackqa(folder: Path, split: str) -> list[LabelledRow]:
     return [_row(row, "feedbackqa", verdict=row["label"]) for row in rows]
 
 
+def disputed_feedbackqa(folder: Path) -> list[LabelledRow]:
+    """Fitting rows that are labelled MISSING though their raters differed."""
+    rows = [row for row in _read(folder, "feedbackqa", "fit") if row["agreement"] < 1 and row["label"] == "MISSING"]
+    return [_row(row, "disputed", verdict="MISSING") for row in rows]
+
+
 def qa_feedback(folder: Path, split: str) -> list[LabelledRow]:
     """Its `borderline` is nobody's verdict: callers leave those statements out."""
     return [

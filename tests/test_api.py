@@ -12,7 +12,7 @@ import pytest
 
 import localjudge
 from localjudge import Judge, Result, to_frame
-from localjudge.archive.results import read_results
+from localjudge.archive.result_reading import read_results
 from localjudge.errors import InputError, MissingExtraError
 from tests.integrations.scripted_api import (  # noqa: F401
     FULL,

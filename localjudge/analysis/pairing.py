@@ -9,6 +9,7 @@ import numpy as np
 
 from localjudge.analysis.intervals import Indices
 from localjudge.analysis.wording import clipped, counted
+from localjudge.archive.result_reading import Outline
 from localjudge.errors import InputError
 from localjudge.records import Result
 
@@ -23,7 +24,7 @@ class Identities:
     supplied: list[str] = field(default_factory=list)
     questions: list[str] = field(default_factory=list)
 
-    def extend(self, results: Iterable[Result]) -> None:
+    def extend(self, results: Iterable[Outline | Result]) -> None:
         for result in results:
             self.ids.append(result.id)
             self.supplied.append(result.id if result.id_supplied else "")

@@ -19,11 +19,11 @@ from localjudge.analysis.shelf import Shelf
 from localjudge.analysis.tally import FIELDS, Measure, Tally
 from localjudge.analysis.wording import FAILURES, listed
 from localjudge.archive.files import name_of
-from localjudge.archive.results import read_results
+from localjudge.archive.result_reading import Outline, read_outlines
 from localjudge.errors import InputError
 from localjudge.records import Result
 
-ROWS_AT_ONCE = 32  # larger batches keep the garbage collector busy and are slower
+ROWS_AT_ONCE = 128
 BLANK = "(blank)"
 
 
@@ -52,7 +52,7 @@ class Labels:
 
 class Run:
     def __init__(
-        self, name: str, results: Iterable[Result], columns: Collection[str] = (), identify: bool = False
+        self, name: str, results: Iterable[Outline | Result], columns: Collection[str] = (), identify: bool = False
     ) -> None:
         """Keeps these `columns` of `meta`, and with `identify` what is needed to pair the rows with another run's."""
         self.identities = Identities()
@@ -96,7 +96,7 @@ class Run:
     @classmethod
     def of_files(cls, paths: Sequence[Path], columns: Iterable[str | None] = (), identify: bool = False) -> Self:
         name = listed([name_of(path) for path in paths], 3, longest=300)
-        return cls(name, read_results(paths), [column for column in columns if column is not None], identify)
+        return cls(name, read_outlines(paths), [column for column in columns if column is not None], identify)
 
     def __len__(self) -> int:
         return len(self.scored)
@@ -120,7 +120,7 @@ class Run:
         )
 
 
-def outcome_of(result: Result) -> str:
+def outcome_of(result: Outline | Result) -> str:
     if result.skipped:
         return "skipped"
     if result.passed is None:
@@ -128,7 +128,7 @@ def outcome_of(result: Result) -> str:
     return "passed" if result.passed else result.failure or "failed"
 
 
-def _parts_label(result: Result) -> str:
+def _parts_label(result: Outline | Result) -> str:
     if not result.parts:
         return BLANK
     return "single-part" if len(result.parts) == 1 else "multi-part"

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 
 import msgspec
 
+from localjudge.archive.result_reading import Outline, decode_result
 from localjudge.records import Result
 
-_encoder = msgspec.msgpack.Encoder()
-_decoder = msgspec.msgpack.Decoder(Result)
+_encoder = msgspec.json.Encoder()
 
 
 class Shelf:
@@ -22,7 +22,7 @@ class Shelf:
         self._offsets = array("q", [0])
         weakref.finalize(self, self._file.close)
 
-    def extend(self, results: Iterable[Result]) -> None:
+    def extend(self, results: Iterable[Outline | Result]) -> None:
         start = self._file.seek(0, os.SEEK_END)
         buffer = bytearray()
         for result in results:
@@ -32,4 +32,4 @@ class Shelf:
 
     def __getitem__(self, row: int) -> Result:
         self._file.seek(self._offsets[row])
-        return _decoder.decode(self._file.read(self._offsets[row + 1] - self._offsets[row]))
+        return decode_result(self._file.read(self._offsets[row + 1] - self._offsets[row]))

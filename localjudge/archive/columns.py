@@ -130,11 +130,11 @@ def _usual(names: Iterable[str], role: str) -> ColumnPath | None:
 
 
 def _matching(names: Iterable[str], wanted: Iterable[str]) -> list[str]:
-    plain = set(map(_plain, wanted))
-    return [name for name in names if _plain(name) in plain]
+    plain = set(map(plain_name, wanted))
+    return [name for name in names if plain_name(name) in plain]
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     """`Actual Output`, `actualOutput` and the numbered repeat `actual_output (2)` are all one name."""
     return re.sub(r" \(\d+\)$|(?<=.)[\s_-]", "", str(name).strip()).casefold()
 

@@ -1,4 +1,4 @@
-"""Writes results as JSONL, CSV or Parquet, and reads them back unchanged.
+"""Writes results as JSONL, CSV or Parquet.
 
 CSV and Parquet have a column for each field of `Result`, with `parts`, `statements`, `reverse_questions` and `meta` as
 JSON text. In CSV an empty cell is null, and an apostrophe goes before text that a spreadsheet could run as a formula,
@@ -14,7 +14,6 @@ from typing import IO, Any
 
 import msgspec
 
-from localjudge.archive.files import find_files, format_of, name_of, open_bytes, open_csv
 from localjudge.errors import InputError
 from localjudge.records import Result
 
@@ -29,10 +28,6 @@ FORMULA_STARTS = "=+-@＝＋－＠"
 ROW_GROUP_BYTES = 16_000_000
 
 _encoder = msgspec.json.Encoder()
-_decoder = msgspec.json.Decoder(Result)
-_nested_decoders = {
-    field.name: msgspec.json.Decoder(field.type) for field in msgspec.structs.fields(Result) if field.name in NESTED
-}
 
 
 @contextmanager
@@ -97,61 +92,12 @@ def writer_for(path: Path) -> Writer:
     return WRITERS[path.suffix.lower()]
 
 
-def read_results(paths: Iterable[str | Path]) -> Iterator[Result]:
-    """The results in files, folders, globs or standard input (`-`). A file of no known suffix is read as JSONL."""
-    for path in find_files(paths, WRITERS):
-        read = {".csv": _read_csv, ".parquet": _read_parquet}.get(format_of(path), _read_jsonl)
-        row = 1
-        try:
-            for result in read(path):
-                yield result
-                row += 1
-        except (ValueError, msgspec.DecodeError, csv.Error, RecursionError) as error:
-            raise InputError(f"{name_of(path)}, row {row}, is not a result of `localjudge score`: {error}") from None
-
-
-def holds_results(path: Path) -> bool:
-    try:
-        return next(read_results([path]), None) is not None
-    except InputError:
-        return False
-
-
-def _read_jsonl(path: Path) -> Iterator[Result]:
-    with open_bytes(path) as lines:
-        yield from (_decoder.decode(line.removeprefix(b"\xef\xbb\xbf")) for line in lines if not line.isspace())
-
-
-def _read_csv(path: Path) -> Iterator[Result]:
-    with open_csv(path) as text:
-        rows = filter(any, csv.reader(text, strict=True))
-        names = next(rows, [])
-        for cells in rows:
-            if len(cells) != len(names):
-                raise ValueError(f"it has {len(cells)} cells and the header has {len(names)}")
-            values = [cell.removeprefix("'") if cell else None for cell in cells]
-            yield _unflattened(dict(zip(names, values, strict=True)))
-
-
-def _read_parquet(path: Path) -> Iterator[Result]:
-    from localjudge.archive.parquet import parquet_rows
-
-    return map(_unflattened, parquet_rows(path))
-
-
 def _flattened(result: Result) -> dict[str, Any]:
     row = msgspec.structs.asdict(result)
     for name in NESTED:
         if row[name] is not None:
             row[name] = _encoder.encode(row[name]).decode()
     return row
-
-
-def _unflattened(row: dict[str, Any]) -> Result:
-    for name, decoder in _nested_decoders.items():
-        if isinstance(row.get(name), str):
-            row[name] = decoder.decode(row[name])
-    return msgspec.convert(row, Result, strict=False)
 
 
 def _cell(value: str | float | bool | None) -> str:

@@ -14,7 +14,8 @@ from localjudge.archive.chats import exchanges, is_message, is_transcript, text_
 from localjudge.archive.columns import Columns, MissingColumnError, find_layout, list_columns, missing, take
 from localjudge.archive.files import find_files, format_of, name_of
 from localjudge.archive.json_rows import json_rows, jsonl_rows
-from localjudge.archive.results import WRITERS, holds_results
+from localjudge.archive.result_reading import holds_results
+from localjudge.archive.results import WRITERS
 from localjudge.archive.rows import BrokenRowError, Row, warn_once
 from localjudge.archive.table_rows import csv_rows, parquet_file_rows, workbook_rows
 from localjudge.errors import InputError

@@ -12,7 +12,8 @@ from localjudge.calibration.heads import Matrix
 UNITS = 48
 EPOCHS = 25
 BATCH = 256
-DROPOUT = 0.3
+DROPOUT, INPUT_DROPOUT = 0.3, 0.5
+SMOOTHING = 0.03  # some labels are wrong, so no verdict is certain
 DECAY = 0.5
 INNER_RATE, OUTPUT_RATE = 0.05, 0.01
 
@@ -35,9 +36,11 @@ def train(values: Matrix, start: Matrix, labels: NDArray[np.int64], weights: Mat
         optimiser = torch.optim.AdamW(groups, OUTPUT_RATE, weight_decay=DECAY, fused=True)
         schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, steps)
         for batch in torch.randint(len(labels), (steps, BATCH)):
-            logits = offsets[batch] + output(dropout((inputs[batch] @ inner + inner_bias).relu(), DROPOUT))
+            thinned = inner * dropout(torch.ones(len(inner), 1), INPUT_DROPOUT)
+            logits = offsets[batch] + output(dropout((inputs[batch] @ thinned + inner_bias).relu(), DROPOUT))
+            losses = cross_entropy(logits, targets[batch], reduction="none", label_smoothing=SMOOTHING)
             optimiser.zero_grad()
-            (cross_entropy(logits, targets[batch], reduction="none") * shares[batch]).mean().backward()
+            (losses * shares[batch]).mean().backward()
             optimiser.step()
             schedule.step()
     return [torch.vstack(layer).detach().numpy() for layer in ((inner, inner_bias), (output.weight.T, output.bias))]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from localjudge.archive.cluster import share_out
-from localjudge.archive.results import read_results
+from localjudge.archive.result_reading import read_results
 from localjudge.errors import InputError
 from tests.archive.scripted_cli import COMMAND, ENVIRONMENT, measured, score, write_rows
 

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from localjudge.archive import results as results_module
-from localjudge.archive.results import holds_results, read_results, writer_for
+from localjudge.archive.result_reading import Outline, holds_results, read_results
+from localjudge.archive.results import writer_for
 from localjudge.errors import InputError
 from localjudge.records import Part, Result, Statement
 
@@ -96,3 +97,30 @@ def test_other_files_are_named_as_such(tmp_path, name, content):
     with pytest.raises(InputError, match=name):
         list(read_results([tmp_path / name]))
     assert not holds_results(tmp_path / name)
+
+
+def test_an_outline_has_the_fields_of_a_result():
+    assert Outline.__struct_fields__ == Result.__struct_fields__
+
+
+@pytest.mark.parametrize("suffix", [".jsonl", ".csv"])
+def test_a_renamed_column_is_never_taken_for_a_score_not_computed(tmp_path, suffix):
+    path = write(tmp_path / f"out{suffix}", [result()])
+    path.write_bytes(path.read_bytes().replace(b"coverage", b"completeness"))
+    with pytest.raises(InputError, match="`coverage`"):
+        list(read_results([path]))
+
+
+def test_a_csv_header_may_be_retyped(tmp_path):
+    path = write(tmp_path / "out.csv", [result()])
+    header, rest = path.read_text().split("\n", 1)
+    path.write_text(f"{header.title().replace('_', ' ')}\n{rest}")
+    assert list(read_results([path])) == [result()]
+
+
+@pytest.mark.parametrize(("cells", "cause"), [("Lisbon,high", "column `coverage`"), ("Lisbon,,", "19 cells")])
+def test_a_bad_cell_is_named_with_its_row(tmp_path, cells, cause):
+    path = write(tmp_path / "out.csv", [result(number) for number in range(1, 100)])
+    path.write_text(path.read_text().replace("70,Where?,Lisbon,", f"70,Where?,{cells}"))
+    with pytest.raises(InputError, match=f"row 70, .*{cause}"):
+        list(read_results([path]))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from localjudge.archive.results import read_results
+from localjudge.archive.result_reading import read_results
 from localjudge.cli import score_progress
 from tests.archive.scripted_cli import COMMAND, ENVIRONMENT, measured_ids, score, write_rows
 
