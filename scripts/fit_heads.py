@@ -33,7 +33,9 @@ COMMITTAL_ANSWERS = 520
 
 
 def answer_examples(bench, data, layers):
-    passages = [row for row in (*feedbackqa(data, "fit"), *disputed_feedbackqa(data)) if len(row.answer) < LONGEST_PASSAGE]
+    passages = [
+        row for row in (*feedbackqa(data, "fit"), *disputed_feedbackqa(data)) if len(row.answer) < LONGEST_PASSAGE
+    ]
     passages = [replace(row, parts=(Labelled(row.question, row.verdict),)) for row in passages]
     passages = [replace(row, failure="adjacent" if row.verdict == "MISSING" else None) for row in passages]
     rows = [*contrast_rows("fit"), *passages, *qa_feedback(data, "fit")]
@@ -62,9 +64,8 @@ def noncommittal_examples(bench, layers):
     texts = [answer_texts(split_answer(MARK.sub(r"\2", answer.text)))[0] for _, answer, _ in chosen]
     _, evidence = bench.gather([reverse_inquiry(bench.wording, text) for text in texts], layers, False)
     for (group, answer, label), text, (item,) in zip(chosen, texts, evidence, strict=True):
-        yield Example(
-            "noncommittal", label, item, LabelledRow(question="", answer=text, group=group, kind=answer.kind), text
-        )
+        row = LabelledRow(question="", answer="".join(text), group=group, kind=answer.kind)
+        yield Example("noncommittal", label, item, row, row.answer)
 
 
 def all_examples(lineup, data, features, layers):

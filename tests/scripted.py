@@ -62,7 +62,7 @@ class ScriptedEngine:
             case EXPLICIT.follow_up_cue:
                 return "yes" if first.startswith(EXPLICIT.question_lead + "And ") else "no"
             case EXPLICIT.noncommittal_cue:
-                return "yes" if EVASION.search(last) else "no"
+                return "yes" if EVASION.search("".join(prompt.pieces)) else "no"
         answer = "".join(prompt.pieces[2:])
         if branch.cue == EXPLICIT.miss_cue:
             return "evasive" if EVASION.search(answer) else "off_topic"
@@ -71,7 +71,7 @@ class ScriptedEngine:
     def write(self, prompt):
         if not prompt.writing:
             return ""
-        lead, _, text = prompt.pieces[0].strip().partition(": ")
+        lead, _, text = "".join(prompt.pieces).strip().partition(": ")
         if lead == "Text":
             lines = [f"{opening} {text[:60]}?" for opening in ("Is", "Why", "How")]
         elif lead == "User":

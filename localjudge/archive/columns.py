@@ -134,6 +134,7 @@ def _matching(names: Iterable[str], wanted: Iterable[str]) -> list[str]:
     return [name for name in names if plain_name(name) in plain]
 
 
+@lru_cache(maxsize=1024)
 def plain_name(name: str) -> str:
     """`Actual Output`, `actualOutput` and the numbered repeat `actual_output (2)` are all one name."""
     return re.sub(r" \(\d+\)$|(?<=.)[\s_-]", "", str(name).strip()).casefold()

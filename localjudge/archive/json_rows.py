@@ -47,7 +47,7 @@ def _line_rows(stream: IO[bytes], name: str) -> Iterator[Row]:
             yield Row(place, error=f"the line is longer than {MAX_ROW_BYTES:,} bytes")
             continue
         try:
-            if text := line.decode("utf-8-sig").strip():
+            if text := line.decode().removeprefix("\ufeff").strip():
                 yield _row(place, _decoder.decode(text))
         except UnicodeDecodeError:
             yield Row(place, error=f"the line {NOT_UTF8}")

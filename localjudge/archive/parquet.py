@@ -31,6 +31,8 @@ def parquet_columns(path: Path) -> Iterator[dict[str, list[Any]]]:
 def _values(column: Any) -> Any:
     if getattr(column.type, "unit", None) == "ns":  # finer than Python's datetime
         column = column.cast(pyarrow.string())
-    if column.type == pyarrow.string() or (column.type in (pyarrow.float64(), pyarrow.bool_()) and not column.null_count):  # twice as fast
+    if column.type == pyarrow.string() or (
+        column.type in (pyarrow.float64(), pyarrow.bool_()) and not column.null_count
+    ):  # twice as fast
         return column.to_numpy(zero_copy_only=False).tolist()
     return column.to_pylist(maps_as_pydicts="lossy")

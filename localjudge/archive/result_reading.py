@@ -2,9 +2,10 @@
 
 import csv
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from pathlib import Path
-from typing import Any
+from types import GenericAlias
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -16,36 +17,38 @@ from localjudge.errors import InputError
 from localjudge.records import Failure, Result
 
 ROWS_AT_ONCE = 64
+NULL = Raw(b"null")
 
+Value = TypeVar("Value")
 Columns = Mapping[str, Sequence[Any]]
 
 
-class Outline(Struct, frozen=True, gc=False):
-    """A `Result` whose lists stay JSON text, since only the rows that are shown need them. No field may be absent:
-    a renamed column would pass for a score that was not computed."""
+class Outline(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
+    """A `Result` whose lists stay JSON text, since only the rows that are shown need them."""
 
     id: str
     question: str | None
     answer: str | None
-    coverage: float | None
-    any_missing: bool | None
-    parts: tuple[Raw, ...] | None
-    focus: float | None
-    statements: Raw
-    similarity: float | None
-    reverse_questions: Raw
-    passed: bool | None
-    failure: Failure | None
-    reason: str | None
-    error: str | None
-    skipped: bool
     judge: str
-    id_supplied: bool
-    meta: dict[str, Any]
+    coverage: float | None = None
+    any_missing: bool | None = None
+    parts: tuple[Raw, ...] | None = None
+    focus: float | None = None
+    statements: Raw = NULL
+    similarity: float | None = None
+    reverse_questions: Raw = NULL
+    passed: bool | None = None
+    failure: Failure | None = None
+    reason: str | None = None
+    error: str | None = None
+    skipped: bool = False
+    id_supplied: bool = False
+    meta: dict[str, Any] = {}
 
 
-_TYPES: dict[str, Any] = {field.name: field.type for field in msgspec.structs.fields(Outline)}
-_decoders = {name: msgspec.json.Decoder(_TYPES[name]) for name in ("parts", "meta")}
+_FIELDS = {field.name: field for field in msgspec.structs.fields(Outline)}
+_NAMES = {plain_name(name): name for name in _FIELDS}
+_decoders = {name: msgspec.json.Decoder(_FIELDS[name].type) for name in ("parts", "meta")}
 _outline_decoder, _result_decoder = msgspec.json.Decoder(Outline), msgspec.json.Decoder(Result)
 
 
@@ -83,8 +86,12 @@ def holds_results(path: Path) -> bool:
 def _read_jsonl(path: Path) -> Iterator[Outline]:
     with open_bytes(path) as lines:
         for line in lines:
-            if not line.isspace():
-                yield _outline_decoder.decode(line.removeprefix(b"\xef\xbb\xbf"))
+            try:
+                yield _outline_decoder.decode(line)
+            except msgspec.DecodeError:  # not as `score` wrote it
+                if text := line.decode("utf-8-sig").strip():
+                    row = _known(msgspec.json.decode(text, type=dict[str, Raw]))
+                    yield _outline_decoder.decode(msgspec.json.encode(row))
 
 
 def _read_csv(path: Path) -> Iterator[Outline]:
@@ -93,7 +100,9 @@ def _read_csv(path: Path) -> Iterator[Outline]:
         names = next(rows, [])
         while batch := list(islice(rows, ROWS_AT_ONCE)):
             whole = next((number for number, cells in enumerate(batch) if len(cells) != len(names)), len(batch))
-            cells = ([cell.removeprefix("'") if cell else None for cell in each] for each in zip(*batch[:whole], strict=True))
+            cells = (
+                [cell.removeprefix("'") if cell else None for cell in each] for each in zip(*batch[:whole], strict=True)
+            )
             yield from _from_columns(dict(zip(names, cells, strict=True))) if whole else ()
             if whole < len(batch):
                 raise ValueError(f"it has {len(batch[whole])} cells and the header has {len(names)}")
@@ -105,26 +114,39 @@ def _read_parquet(path: Path) -> Iterator[Outline]:
     return chain.from_iterable(map(_from_columns, parquet_columns(path)))
 
 
+def _known(row: Mapping[str, Value]) -> dict[str, Value]:
+    """The fields of a result, however their names are typed. A renamed one must not pass for one not computed."""
+    found = {_NAMES[plain]: value for name, value in row.items() if (plain := plain_name(name)) in _NAMES}
+    others = [name for name in row if plain_name(name) not in _NAMES]
+    for name, field in _FIELDS.items():
+        if name not in found and (field.required or others):
+            hint = f". If {others[0][:60]!r} or another stands for it, give it that name" if others else ""
+            raise ValueError(f"there is no column `{name}`{hint}")
+    return found
+
+
 def _from_columns(columns: Columns) -> Iterator[Outline]:
     """Converts a column at a time. If that fails, it goes row by row, so that the error comes at its own row."""
-    by_name = {plain_name(name): values for name, values in columns.items()}
-    if absent := [name for name in _TYPES if plain_name(name) not in by_name]:
-        raise ValueError(f"there is no column `{absent[0]}`")
+    known = _known(columns)
     try:
-        return map(Outline, *[_typed(name, by_name[plain_name(name)]) for name in _TYPES])
+        return map(Outline, *[_typed(name, known.get(name)) for name in _FIELDS])
     except ValueError:
-        if (rows := len(by_name["id"])) == 1:
+        if (rows := len(known["id"])) == 1:
             raise
-        singles = ({name: values[row : row + 1] for name, values in columns.items()} for row in range(rows))
+        singles = ({name: values[row : row + 1] for name, values in known.items()} for row in range(rows))
         return chain.from_iterable(map(_from_columns, singles))
 
 
-def _typed(name: str, values: Sequence[Any]) -> Sequence[Any]:
+def _typed(name: str, values: Sequence[Any] | None) -> Iterable[Any]:
+    field = _FIELDS[name]
+    if values is None:
+        return repeat({} if name == "meta" else field.default)
     try:
-        if _TYPES[name] is Raw:
-            return [Raw(text or "null") for text in values]
+        if field.type is Raw:
+            return [Raw(text) if text else NULL for text in values]
         if name in _decoders:
-            return list(map(_decoders[name].decode, [text or "null" for text in values]))
-        return msgspec.convert(values, list[_TYPES[name]], strict=False)  # type: ignore[valid-type]
+            return list(map(_decoders[name].decode, [text or NULL for text in values]))
+        typed: list[Any] = msgspec.convert(values, GenericAlias(list, field.type), strict=False)
+        return typed
     except (TypeError, msgspec.DecodeError) as error:
         raise ValueError(f"column `{name}`: {str(error).partition(' - at ')[0]}") from None

@@ -38,6 +38,7 @@ class Prompter:
         layout = json.loads(self.tokenizer.backend_tokenizer.to_str())
         self._plain = Tokenizer.from_str(json.dumps(layout | {"added_tokens": [], "truncation": None, "padding": None}))
         self._text_start = tuple(self.tokenizer.encode(""))
+        self._last_ids: dict[str, Tokens] = {}  # each metric's prompts repeat pieces of the one before
 
     @cached_property
     def constraints(self) -> "Constraints":
@@ -46,9 +47,11 @@ class Prompter:
         return Constraints(self.tokenizer)
 
     def encode(self, prompts: Sequence[Prompt]) -> list[Encoded]:
-        texts = list({text: None for prompt in prompts for text in _texts(prompt)})
-        encodings = self._plain.encode_batch_fast(texts, add_special_tokens=False)
-        ids = {text: tuple(encoding.ids) for text, encoding in zip(texts, encodings, strict=True)}
+        ids = {text: self._last_ids.get(text, ()) for prompt in prompts for text in _texts(prompt)}
+        new = [text for text, tokens in ids.items() if not tokens]
+        encodings = self._plain.encode_batch_fast(new, add_special_tokens=False)
+        ids.update(zip(new, (tuple(encoding.ids) for encoding in encodings), strict=True))
+        self._last_ids = ids
         return [self._assemble(prompt, ids) for prompt in prompts]
 
     def decode(self, tokens: Sequence[int]) -> str:

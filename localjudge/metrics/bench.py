@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from localjudge.calibration.heads import LABELS, Evidence, Heads, Task
-from localjudge.engines.protocol import Branch, Embedder, Engine, Prompt, Reply, Writing
+from localjudge.engines.protocol import Branch, Embedder, Engine, Prompt, Reply, Vector, Writing
 from localjudge.metrics.wording import Wording
 
 QUERIES_AT_ONCE = 2048  # where each brings its hidden states
@@ -97,8 +97,8 @@ class Bench:
         return Prompt(inquiry.instruction, inquiry.pieces, branches, inquiry.writing, chat)
 
     def _cosines(self, queries: Sequence[Query]) -> list[np.ndarray | None]:
-        texts = list({text: None for query in queries if query.said for text in (query.asked, *query.said)})
-        vectors = dict(zip(texts, self._embedder().embed(texts), strict=True)) if texts else {}
+        texts = [text for query in queries if query.said for text in (query.asked, *query.said)]
+        vectors = embed_distinct(self._embedder(), texts)
 
         def compare(query: Query) -> np.ndarray:
             said = np.stack([vectors[text] for text in query.said])
@@ -106,6 +106,11 @@ class Bench:
             return np.array([each.max(), each[0], each.sum() / np.linalg.norm(said.sum(0))])
 
         return [compare(query) if query.said else None for query in queries]
+
+
+def embed_distinct(embedder: Embedder, texts: Sequence[str]) -> dict[str, Vector]:
+    distinct = list(dict.fromkeys(texts))
+    return dict(zip(distinct, embedder.embed(distinct), strict=True)) if distinct else {}
 
 
 def _finite(reply: Reply) -> Reply:

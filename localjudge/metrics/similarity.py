@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from localjudge.engines.protocol import Embedder, Vector
-from localjudge.metrics.bench import Bench, Inquiry, Query, likeliest
+from localjudge.metrics.bench import Bench, Inquiry, Query, embed_distinct, likeliest
 from localjudge.metrics.language import language_of
 from localjudge.metrics.lists import list_items, list_writing
 from localjudge.metrics.questions import QUESTION_MARKS
@@ -27,6 +27,8 @@ LONGEST_QUESTION = 120  # characters kept of one that the judge never ends
 WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_]+")
 SHARED_WORDS = 0.6
 
+Text = tuple[str, ...]  # the pieces of one window
+
 
 class Reversed(NamedTuple):
     questions: tuple[str, ...] = ()
@@ -39,23 +41,21 @@ def judge_similarity(bench: Bench, embedder: Embedder, rows: Sequence[tuple[str,
     texts = [answer_texts(list(without_restatement(question, spans))) for question, spans in rows]
     written = _reverse(bench, list({text: None for each in texts for text in each}))
     lines = [*(question for question, _ in rows), *(line for each in written.values() for line in each.questions)]
-    distinct = list(dict.fromkeys(lines))
-    vectors = dict(zip(distinct, embedder.embed(distinct), strict=True)) if distinct else {}
+    vectors = embed_distinct(embedder, lines)
     return [
         _measurement(question, [written[text] for text in each], vectors)
         for (question, _), each in zip(rows, texts, strict=True)
     ]
 
 
-def answer_texts(spans: Sequence[Span]) -> list[str]:
+def answer_texts(spans: Sequence[Span]) -> list[Text]:
     has_statements = any(span.asserts for span in spans)
-    return [" ".join(piece.text for piece in window) for window in windows(spans)] if has_statements else []
+    return [tuple(" " + piece.text for piece in window) for window in windows(spans)] if has_statements else []
 
 
-def reverse_inquiry(wording: Wording, text: str) -> Inquiry:
-    return Inquiry(
-        wording.reverse_instruction, ("\nText: " + text,), [Query("noncommittal", range(1), wording.noncommittal_cue)]
-    )
+def reverse_inquiry(wording: Wording, text: Text) -> Inquiry:
+    query = Query("noncommittal", range(1 + len(text)), wording.noncommittal_cue)
+    return Inquiry(wording.reverse_instruction, ("\nText:", *text), [query])
 
 
 def without_restatement(question: str, spans: Sequence[Span]) -> Iterator[Span]:
@@ -79,7 +79,7 @@ def without_restatement(question: str, spans: Sequence[Span]) -> Iterator[Span]:
             yield span
 
 
-def _reverse(bench: Bench, texts: Sequence[str]) -> dict[str, Reversed]:
+def _reverse(bench: Bench, texts: Sequence[Text]) -> dict[Text, Reversed]:
     """A judge that runs into its token limit is made to end that line, and goes on to the next."""
     written = dict.fromkeys(texts, Reversed())
     for attempt in range(QUESTIONS):
@@ -87,7 +87,7 @@ def _reverse(bench: Bench, texts: Sequence[str]) -> dict[str, Reversed]:
         for text, (questions, _, error) in written.items():
             if not error and (lacking := QUESTIONS - len(questions)):
                 opening = "".join(f"- {question}\n" for question in questions)
-                cue, first, max_tokens = CUES[language_of(text)]
+                cue, first, max_tokens = CUES[language_of("".join(text))]
                 inquiry = reverse_inquiry(bench.wording, text)
                 writing = list_writing(cue, lacking, lacking, max_tokens, opening, first)
                 inquiries[text] = inquiry._replace(queries=() if attempt else inquiry.queries, writing=writing)
@@ -110,7 +110,7 @@ def _measurement(question: str, each: Sequence[Reversed], vectors: Mapping[str, 
     for questions, noncommittal, error in each:
         if error or len(questions) != QUESTIONS:
             return Measurement(error=error or "The judge did not write three questions for this answer.")
-        cosine = sum(float(vectors[line] @ vectors[question]) for line in questions) / QUESTIONS
+        cosine = sum(float(vectors[line].dot(vectors[question])) for line in questions) / QUESTIONS
         scored.append(
             Similarity(0.0 if noncommittal else round(min(max(cosine, 0.0), 1.0), 4), questions, noncommittal)
         )

@@ -100,7 +100,7 @@ def test_other_files_are_named_as_such(tmp_path, name, content):
 
 
 def test_an_outline_has_the_fields_of_a_result():
-    assert Outline.__struct_fields__ == Result.__struct_fields__
+    assert set(Outline.__struct_fields__) == set(Result.__struct_fields__)
 
 
 @pytest.mark.parametrize("suffix", [".jsonl", ".csv"])
@@ -124,3 +124,21 @@ def test_a_bad_cell_is_named_with_its_row(tmp_path, cells, cause):
     path.write_text(path.read_text().replace("70,Where?,Lisbon,", f"70,Where?,{cells}"))
     with pytest.raises(InputError, match=f"row 70, .*{cause}"):
         list(read_results([path]))
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.jsonl", '\ufeff{"id": "1", "question": "Where?", "answer": "Lisbon", "judge": "j"}\r\n\n'),
+        ("a.csv", "judge,id,question,answer\nj,1,Where?,Lisbon\n"),
+    ],
+)
+def test_fields_that_were_not_computed_may_be_left_out(tmp_path, name, content):
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    assert list(read_results([tmp_path / name])) == [result()]
+
+
+def test_a_field_of_the_users_is_passed_over(tmp_path):
+    path = write(tmp_path / "out.jsonl", [result()])
+    path.write_text(path.read_text().replace("{", '{"note": 1, ', 1))
+    assert list(read_results([path])) == [result()]
