@@ -13,6 +13,7 @@ from msgspec import Raw, Struct
 from localjudge.archive.columns import plain_name
 from localjudge.archive.files import find_files, format_of, name_of, open_bytes, open_csv
 from localjudge.archive.results import WRITERS
+from localjudge.archive.table_rows import csv_cells
 from localjudge.errors import InputError
 from localjudge.records import Failure, Result
 
@@ -96,7 +97,7 @@ def _read_jsonl(path: Path) -> Iterator[Outline]:
 
 def _read_csv(path: Path) -> Iterator[Outline]:
     with open_csv(path) as text:
-        rows = filter(any, csv.reader(text, strict=True))
+        rows = csv_cells(text)
         names = next(rows, [])
         while batch := list(islice(rows, ROWS_AT_ONCE)):
             whole = next((number for number, cells in enumerate(batch) if len(cells) != len(names)), len(batch))

@@ -26,6 +26,15 @@ def csv_rows(path: Path, columns: Columns) -> Iterator[Row]:
         yield from _table(_split(chain(top, text), delimiter, name_of(path), spaced), columns)
 
 
+def csv_cells(text: Iterator[str]) -> Iterator[list[str]]:
+    """The header and the rows under it that are not blank. A broken quote raises."""
+    top = list(islice(text, HEADER_WITHIN_LINES))
+    delimiter, spaced = _dialect(top, Columns())
+    start = _header_index(list(_split(top, delimiter, "", spaced)), Columns())
+    rows = csv.reader(chain(top, text), delimiter=delimiter, strict=True, skipinitialspace=spaced)
+    return (cells for cells in islice(rows, start, None) if any(map(str.strip, cells)))
+
+
 def workbook_rows(path: Path, columns: Columns) -> Iterator[Row]:
     """The rows of every visible sheet that has the columns."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum

@@ -142,3 +142,12 @@ def test_a_field_of_the_users_is_passed_over(tmp_path):
     path = write(tmp_path / "out.jsonl", [result()])
     path.write_text(path.read_text().replace("{", '{"note": 1, ', 1))
     assert list(read_results([path])) == [result()]
+
+
+@pytest.mark.parametrize("delimiter", ";\t")
+def test_a_csv_may_be_saved_again_by_a_spreadsheet(tmp_path, delimiter):
+    path = write(tmp_path / "out.csv", [result(answer="Lisbon, or; Porto")])
+    header, row = csv.reader(path.read_text().splitlines())
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows([["March's run"], [], header, ["  "], row])
+    assert list(read_results([path])) == [result(answer="Lisbon, or; Porto")]
