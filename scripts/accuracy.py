@@ -29,7 +29,7 @@ from localjudge.records import Result
 FEEDBACKQA_ROWS = 240
 TRUTHFULQA_ROWS_A_LABEL = 200
 PRECISION_ROWS = 100
-PEER_ROWS = 32
+PEER_ROWS_A_LABEL = 50
 
 
 class Measurer:
@@ -188,18 +188,31 @@ def precision(measurer):
 
 
 def peers(measurer):
+    """Half of the rows should pass. A row that a peer could not score counts as failed."""
     from peers import deepeval_scores, ragas_scores
 
-    rows = contrast_rows("test")
-    chosen = random.Random(0).sample(range(len(rows)), PEER_ROWS)
-    subset, results = [rows[n] for n in chosen], measurer.results("contrast", rows, "coverage,focus")
-    share("localjudge, pass or fail right", [(results[n].passed == rows[n].passed, rows[n].group) for n in chosen])
+    rows, rng = contrast_rows("test"), random.Random(0)
+    pairs = list(zip(rows, measurer.results("contrast", rows, "coverage,focus"), strict=True))
+    pairs = [
+        pair
+        for passed in (True, False)
+        for pair in rng.sample([p for p in pairs if p[0].passed == passed], PEER_ROWS_A_LABEL)
+    ]
+    subset = [row for row, _ in pairs]
+    share("localjudge, pass or fail right", [(result.passed == row.passed, row.group) for row, result in pairs])
     for name, peer in {"DeepEval": deepeval_scores, "RAGAS": ragas_scores}.items():
         scores = measurer.kept(name, list[float | None], lambda peer=peer: peer(measurer.judge, subset))
-        share(
-            f"{name} at 0.7",
-            [(((score or 0) >= 0.7) == row.passed, row.group) for row, score in zip(subset, scores, strict=True)],
-        )
+        outcomes = {
+            step / 100: [
+                (((score or 0) >= step / 100) == row.passed, row.group)
+                for row, score in zip(subset, scores, strict=True)
+            ]
+            for step in range(1, 101)
+        }
+        best = max(outcomes, key=lambda cut: sum(right for right, _ in outcomes[cut]))
+        share(f"{name} at 0.7", outcomes[0.7])
+        share(f"{name} at {best}, the best threshold for these rows", outcomes[best])
+        show(f"{name}, rows without a score", len(scores), scores.count(None))
 
 
 def main():

@@ -1,11 +1,12 @@
 """Times localjudge beside the real DeepEval and RAGAS: same rows, model, precision and engine, and no result cache.
 
-Without --input it takes a seeded sample of the held-out contrast rows, and then also counts each tool's right verdicts.
+Without --input it takes a seeded sample of the held-out contrast rows.
 """
 
 import argparse
 import json
 import random
+import resource
 import sys
 import time
 from dataclasses import asdict
@@ -21,7 +22,6 @@ from localjudge.archive.samples import read_samples
 from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.records import Sample
 
-ROOMY_MEMORY_TOKENS = 20_000  # so that the peers' long replies are decoded in full batches
 DECODING_BATCH, DECODING_STEPS, DECODING_CHARACTERS = 32, 24, 240
 WARM_UP = [
     Sample(id="1", question="Where is the key, and who has a spare?", answer="It hangs by the door."),
@@ -40,7 +40,7 @@ def ours(judge, metrics):
     return lambda _, rows: [m for batch in batched(rows, judge.batch_rows) for m in judge.measure(batch, metrics)]
 
 
-def race(judge, samples, passes):
+def race(judge, samples):
     engine = judge.load().engine
     tools = {
         "coverage,focus": ours(judge, ("coverage", "focus")),
@@ -52,8 +52,6 @@ def race(judge, samples, passes):
     figures = {}
     for name, tool in tools.items():
         print(f"Timing {name}", file=sys.stderr, flush=True)
-        if name == "deepeval" and hasattr(engine, "memory_tokens"):
-            engine.memory_tokens = max(engine.memory_tokens, ROOMY_MEMORY_TOKENS)
         tool(judge, WARM_UP)  # instructions and patterns are made once a run
         judge.understood.clear()
         outcomes, seconds, usage = timed(engine, lambda tool=tool: tool(judge, samples))
@@ -61,24 +59,11 @@ def race(judge, samples, passes):
             "seconds_per_row": seconds / len(samples),
             "tokens_per_row": (usage["prompt_tokens"] + usage["output_tokens"]) / len(samples),
             "output_tokens_per_row": usage["output_tokens"] / len(samples),
+            "peak_megabytes_so_far": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1000,
             "cached_tokens": usage["cached_tokens"],
             "unscored_rows": sum(each is None or bool(getattr(each, "error", None)) for each in outcomes),
         }
-        if passes and name != "similarity":
-            is_peer = name in ("deepeval", "ragas")
-            pairs = zip(samples, outcomes, strict=True)
-            scores = [each if is_peer else float(bool(judge.conclude(sample, each).passed)) for sample, each in pairs]
-            figures[name] |= right_verdicts(scores, passes)
     return figures
-
-
-def right_verdicts(scores, passes):
-    """At a threshold of 0.7, and at whichever suits these rows best. A row without a score counts as failed."""
-
-    def right(threshold):
-        return sum(((score or 0) >= threshold) == passed for score, passed in zip(scores, passes, strict=True))
-
-    return {"right": right(0.7), "right_at_best_threshold": max(right(step / 100) for step in range(1, 101))}
 
 
 def matrix_rate():
@@ -135,7 +120,7 @@ def growth(judge):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--input")
-    parser.add_argument("--rows", type=int, default=32)
+    parser.add_argument("--rows", type=int, default=48)
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--model")
     parser.add_argument("--engine", default="auto")
@@ -143,10 +128,9 @@ def main():
     arguments = parser.parse_args()
     if arguments.input:
         usable = (sample for sample in read_samples([arguments.input]) if not (sample.error or sample.skipped))
-        samples, passes = list(islice(usable, arguments.rows)), None
+        samples = list(islice(usable, arguments.rows))
     else:
-        rows = random.Random(0).sample(contrast_rows("test"), arguments.rows)
-        samples, passes = [row.sample for row in rows], [row.passed for row in rows]
+        samples = [row.sample for row in random.Random(0).sample(contrast_rows("test"), arguments.rows)]
 
     started = time.perf_counter()
     with Judge(
@@ -155,7 +139,7 @@ def main():
         judge.measure(WARM_UP)
         report = {"judge": judge.description, "rows": len(samples), "loading_seconds": time.perf_counter() - started}
         report["engine"] = engine_rates(judge, samples) | {"time_of_200_sentences_over_20": growth(judge)}
-        report["tools"] = tools = race(judge, samples, passes)
+        report["tools"] = tools = race(judge, samples)
     rivals = {"deepeval": "coverage,focus", "ragas": "similarity"}
     for title, figure in (("speedup", "seconds_per_row"), ("token_ratio", "tokens_per_row")):
         report[title] = {peer: tools[peer][figure] / tools[own][figure] for peer, own in rivals.items()}

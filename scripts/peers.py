@@ -9,6 +9,7 @@ from localjudge.integrations import ragas as ragas_adapter
 DEEPEVAL_TOKENS = 320
 RAGAS_TOKENS = 96
 RAGAS_QUESTIONS = 3
+ROOMY_MEMORY_TOKENS = 30_000  # more than localjudge gives itself, so that long replies are decoded in full batches
 
 
 def deepeval_scores(judge, rows):
@@ -22,7 +23,7 @@ def deepeval_scores(judge, rows):
         metric = AnswerRelevancyMetric(model=llm, include_reason=False)
         return await metric.a_measure(LLMTestCase(input=row.question, actual_output=row.answer), _show_indicator=False)
 
-    return _all_at_once(score, rows)
+    return _all_at_once(judge, score, rows)
 
 
 def ragas_scores(judge, rows):
@@ -36,11 +37,14 @@ def ragas_scores(judge, rows):
         results = await asyncio.gather(*(metric.ascore(row.question, row.answer) for _ in range(RAGAS_QUESTIONS)))
         return sum(result.value for result in results) / RAGAS_QUESTIONS
 
-    return _all_at_once(score, rows)
+    return _all_at_once(judge, score, rows)
 
 
-def _all_at_once(score, rows):
+def _all_at_once(judge, score, rows):
     """A row whose reply was cut off gets None."""
+    engine = judge.load().engine
+    if hasattr(engine, "memory_tokens"):
+        engine.memory_tokens = max(engine.memory_tokens, ROOMY_MEMORY_TOKENS)
 
     async def attempt(row):
         try:
