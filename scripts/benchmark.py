@@ -11,6 +11,7 @@ import sys
 import time
 from dataclasses import asdict
 from itertools import islice
+from statistics import median
 
 import torch
 from contrast_rows import contrast_rows
@@ -23,6 +24,7 @@ from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.records import Sample
 
 DECODING_BATCH, DECODING_STEPS, DECODING_CHARACTERS = 32, 24, 240
+ROUNDS = 3
 WARM_UP = [
     Sample(id="1", question="Where is the key, and who has a spare?", answer="It hangs by the door."),
     Sample(id="2", question="When is low tide?", answer="At four. Bring boots."),
@@ -81,7 +83,7 @@ def matrix_rate():
 
 
 def engine_rates(judge, samples):
-    """Through every layer. Decoding is what further steps add to a run that writes one token."""
+    """Medians, through every layer. Decoding is what further steps add to a run that writes one token."""
     engine = judge.load().engine
     texts = [f"{sample.question} {sample.answer}"[:DECODING_CHARACTERS] for sample in samples[:DECODING_BATCH]]
 
@@ -89,19 +91,21 @@ def engine_rates(judge, samples):
         prompts = [Prompt("Go on.", (f"{tag}{n} {text}",), branches, writing, False) for n, text in enumerate(texts)]
         return timed(engine, lambda: engine.run(prompts))[1:]
 
-    run("a", writing=Writing(":", "[^#]+#", 2))  # the upper layers' weights are read on first use
-    rate = matrix_rate() if judge.lineup.choice.precision == "int8" else None
-    seconds, usage = run("p", (Branch(1, ":", ("yes", "no")),))
-    prefill = seconds / usage["prompt_tokens"]
-    short, few = run("b", writing=Writing(":", "[^#]+#", 1))
-    long, many = run("c", writing=Writing(":", "[^#]+#", 1 + DECODING_STEPS))
-    decoding = (long - short) / (many["output_tokens"] - few["output_tokens"])
+    def one_round(tag):
+        seconds, usage = run(f"{tag}a", (Branch(1, ":", ("yes", "no")),))
+        short, few = run(f"{tag}b", writing=Writing(":", "[^#]+#", 1))
+        long, many = run(f"{tag}c", writing=Writing(":", "[^#]+#", 1 + DECODING_STEPS))
+        decoding = (long - short) / (many["output_tokens"] - few["output_tokens"])
+        return seconds / usage["prompt_tokens"], decoding, matrix_rate() if is_int8 else 0
+
+    is_int8 = judge.lineup.choice.precision == "int8"
+    run("", writing=Writing(":", "[^#]+#", 2))  # the upper layers' weights are read on first use
+    prefill, decoding, rate = map(median, zip(*map(one_round, range(ROUNDS)), strict=True))
     rates = {"prefill_tokens_per_second": 1 / prefill, "decoding_cost_over_prefill": decoding / prefill}
-    if rate:
+    if is_int8:
         config = json.loads((judge.lineup.judge_source.folder / "config.json").read_text())
         width, sharing = config["hidden_size"], config["num_key_value_heads"] / config["num_attention_heads"]
         weights = config["num_hidden_layers"] * width * (width * (2 + 2 * sharing) + 3 * config["intermediate_size"])
-        rate = max(rate, matrix_rate())
         rates |= {"matrix_gops": rate / 1e9, "prefill_share_of_matrix_rate": 2 * weights / prefill / rate}
     return rates
 

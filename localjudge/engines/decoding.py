@@ -26,7 +26,7 @@ def decode(
     allowed = constraints.allowed(guides, width)
     while True:
         logits = model.get_output_embeddings()(states)
-        tokens = logits.masked_fill_(torch.from_numpy(~allowed).to(logits.device), -torch.inf).argmax(-1)
+        tokens = logits.masked_fill_(torch.from_numpy(~allowed).to(logits.device), -torch.inf).max(-1).indices
         ended = (tokens == constraints.end).tolist()
         for row, token in zip(rows, tokens.tolist(), strict=True):
             if token != constraints.end:

@@ -22,6 +22,7 @@ VERSION = 1
 BLOCK = 64
 ZERO_POINT = 128
 ACTIVATION_LIMIT = 126.5  # under 127.5 even where its scale was rounded down to 16 bits
+NO_OFFSET = torch.zeros(1, dtype=torch.long, device="cpu")
 SAMPLE = Path(__file__).with_name("int8_sample.txt")  # the text on which channels' usual sizes are measured
 
 
@@ -89,9 +90,8 @@ class Int8Linear(nn.Module):
             return nn.functional.linear(inputs, weight, self._bias)
         weights, weight_scales, smoothing = self._packed
         values, scales = self._quantiser.activations(inputs, smoothing)
-        no_offset = torch.zeros(1, dtype=torch.long)
         outputs: Tensor = torch.ops.onednn.qlinear_pointwise(
-            values, 1.0, ZERO_POINT, weights, weight_scales, no_offset, None, 1.0, 0, scales.dtype, "none", [], ""
+            values, 1.0, ZERO_POINT, weights, weight_scales, NO_OFFSET, None, 1.0, 0, scales.dtype, "none", [], ""
         ).mul_(scales)
         if self._bias is not None:
             outputs += self._bias

@@ -1,6 +1,7 @@
 """Attention for one new token of many sequences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import torch
@@ -17,13 +18,14 @@ def pages_for(tokens: int) -> int:
 
 
 class Step(NamedTuple):
-    """What every layer of one step needs. `sequences`, `places` and `pages` have an entry for each page in use."""
+    """What every layer of one step needs. The first three have an entry for each page in use."""
 
     sequences: Tensor
-    places: Tensor  # the page's number in its sequence
+    numbers: Tensor  # of the page within its sequence
     pages: Tensor
     last_pages: Tensor  # where each sequence's new token goes
     columns: Tensor
+    firsts: Tensor  # each sequence's first entry
     ages: Tensor  # (sequences, shared and own columns): how many tokens back a key lies; negative where there is none
 
 
@@ -38,6 +40,7 @@ class PagedAttention:
         self._shared: Memory = []  # as (heads, tokens, width)
         self._own: Memory = []  # keys as (pages, heads, width, PAGE), values as (pages, heads, PAGE, width)
         self._bags: dict[tuple[int, ...], Tensor] = {}
+        self._masks: dict[int | None, Tensor] = {}
 
     def fill(
         self, layer: int, key: Tensor, value: Tensor, shared: slice, rows: Tensor, slots: Tensor, places: Tensor
@@ -45,44 +48,50 @@ class PagedAttention:
         """Takes a prefill's keys and values: each of `slots` goes to a place in one of the sequences, or `rows`."""
         if layer == len(self._own):
             shape = self._page_count, key.shape[1]
-            self._own.append((key.new_zeros(*shape, key.shape[2], PAGE), value.new_zeros(*shape, PAGE, value.shape[2])))
+            self._own.append((key.new_empty(*shape, key.shape[2], PAGE), value.new_empty(*shape, PAGE, value.shape[2])))
             self._shared.append((key[shared].transpose(0, 1).contiguous(), value[shared].transpose(0, 1).contiguous()))
-        self._put(layer, self._first_pages[rows] + places // PAGE, places % PAGE, key[slots], value[slots])
+        pages, columns = self._first_pages[rows] + places // PAGE, places % PAGE
+        _open(self._own[layer], pages[columns == 0])
+        self._put(layer, pages, columns, key[slots], value[slots])
 
     def advance(self, kept: Sequence[int]) -> Tensor:
         """Goes on to the next token of the `kept` sequences, and gives its positions."""
         places, self._first_pages = self._lengths[kept], self._first_pages[kept]
         self._lengths = places + 1
-        shared, last = self._shared[0][0].shape[1], places // PAGE
-        numbers = torch.arange(int(last.max()) + 1, device=places.device)
-        sequences, used = (numbers <= last[:, None]).nonzero().T
-        ages = places[:, None] - torch.arange(-shared, len(numbers) * PAGE, device=places.device)
-        pages = self._first_pages[sequences] + used
-        self._step = Step(sequences, used, pages, self._first_pages + last, places % PAGE, ages)
+        shared, last, columns = self._shared[0][0].shape[1], places // PAGE, places % PAGE
+        most = int(last.max()) + 1
+        sequences, numbers = (torch.arange(most, device=last.device) <= last[:, None]).nonzero().T
+        ages = places[:, None] - torch.arange(-shared, most * PAGE, device=last.device)
+        pages, last_pages = self._first_pages[sequences] + numbers, self._first_pages + last
+        _open(chain.from_iterable(self._own), last_pages[columns == 0])
+        self._step = Step(sequences, numbers, pages, last_pages, columns, (numbers == 0).nonzero()[:, 0], ages)
         self._bags.clear()
+        self._masks.clear()
         return shared + places
 
     def __call__(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
     ) -> Tensor:
-        sequences, places, _, last_pages, columns, ages = self._step
+        sequences, numbers, _, last_pages, columns, firsts, ages = self._step
         self._put(layer, last_pages, columns, key, value)
         (keys, values), (shared_keys, shared_values) = self._own[layer], self._shared[layer]
         shared = shared_keys.shape[1]
+        if window not in self._masks:
+            hidden = (ages < 0) | (ages >= window) if window else ages < 0
+            self._masks[window] = torch.where(hidden, -torch.inf, 0.0).to(query.dtype)[:, None, None]
+
+        def by_page(tensor: Tensor) -> Tensor:
+            return tensor[..., shared:].unflatten(3, (-1, PAGE))
 
         query = (query * scale).unflatten(1, (key.shape[1], -1))
         scores = query.new_zeros(*query.shape[:3], ages.shape[1])
         scores[..., :shared] = torch.einsum("bhgd,hsd->bhgs", query, shared_keys)
-        by_page = scores[..., shared:].unflatten(3, (-1, PAGE))
-        by_page[sequences, :, :, places] = self._times_pages(query[sequences], keys)
-        hidden = (ages < 0) | (ages >= window) if window else ages < 0
-        weights = scores.masked_fill_(hidden[:, None, None], -torch.inf).softmax(-1)
-
-        own = self._times_pages(weights[..., shared:].unflatten(3, (-1, PAGE))[sequences, :, :, places], values)
-        parts = own.new_zeros(len(query), by_page.shape[3] + 1, *own.shape[1:])
-        parts[sequences, places] = own
-        parts[:, -1] = torch.einsum("bhgs,hsd->bhgd", weights[..., :shared], shared_values)
-        return parts.sum(1).flatten(1, 2)
+        by_page(scores)[sequences, :, :, numbers] = self._times_pages(query.index_select(0, sequences), keys)
+        weights = scores.add_(self._masks[window]).softmax(-1)
+        own = self._times_pages(by_page(weights)[sequences, :, :, numbers], values)
+        mixed = embedding_bag(torch.arange(len(own), device=own.device), own.flatten(1), firsts, mode="sum")
+        mixed = mixed.view(-1, *own.shape[1:]) + torch.einsum("bhgs,hsd->bhgd", weights[..., :shared], shared_values)
+        return mixed.flatten(1, 2)
 
     def _put(self, layer: int, pages: Tensor, columns: Tensor, key: Tensor, value: Tensor) -> None:
         keys, values = self._own[layer]
@@ -97,3 +106,9 @@ class PagedAttention:
             rows = self._bags[vectors.shape] = rows.expand_as(vectors).reshape(-1, height)
         sums = embedding_bag(rows, pool.flatten(0, 2), mode="sum", per_sample_weights=vectors.reshape(-1, height))
         return sums.view(*vectors.shape[:3], -1)
+
+
+def _open(pools: Iterable[Tensor], pages: Tensor) -> None:
+    """Pages are cleared at their first use, so those that no sequence reaches cost a CPU no memory."""
+    for pool in pools if len(pages) else ():
+        pool.index_fill_(0, pages, 0)
