@@ -6,7 +6,7 @@ from localjudge.calibration.heads import LABELS
 from localjudge.cli import main, score_run
 from localjudge.engines.protocol import Readout, Reply, Usage
 from localjudge.engines.tokens import Prompter
-from localjudge.judge import Judge
+from localjudge.judge import GPU_BATCH_ROWS, Judge
 from localjudge.models.lineup import Lineup
 from localjudge.models.runtime import LONGEST_CONTEXT
 
@@ -53,6 +53,7 @@ class InstantLineup(Lineup):
 
 class InstantJudge(Judge):
     lineup_type = InstantLineup
+    batch_rows = GPU_BATCH_ROWS  # the question is whether a GPU would be kept waiting
 
 
 if __name__ == "__main__":
