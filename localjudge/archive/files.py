@@ -16,6 +16,7 @@ from localjudge.errors import InputError
 STANDARD_STREAM = Path("-")
 COMPRESSIONS = (".gz", ".zst", ".zstd")
 MAX_ROW_BYTES = 64_000_000
+READ_BYTES = 1 << 18
 NOT_UTF8 = "is not UTF-8 text. Save the file as UTF-8"
 
 
@@ -101,4 +102,4 @@ def _open(path: Path) -> IO[bytes]:
         import pyarrow
 
         return io.BufferedReader(pyarrow.input_stream(path, compression="zstd"))
-    return path.open("rb")
+    return path.open("rb", buffering=READ_BYTES)

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -24,12 +23,11 @@ class Constraints:
     def guide(self, pattern: str) -> Guide:
         return Guide(self._index(pattern))
 
-    def allowed(self, guides: Sequence[Guide], width: int) -> NDArray[np.bool_]:
-        """For each guide, which of `width` token ids may come next."""
-        words = np.zeros((len(guides), width // 32 + 1), dtype=np.int32)
-        for guide, row in zip(guides, words, strict=True):
-            guide.write_mask_into(row.ctypes.data, row.size, row.itemsize)
-        return np.unpackbits(words.view(np.uint8), axis=1, count=width, bitorder="little").view(np.bool_)
+    def allowed(self, guide: Guide, width: int) -> NDArray[np.bool_]:
+        """Which of `width` token ids may come next."""
+        words = np.zeros(width // 32 + 1, dtype=np.int32)
+        guide.write_mask_into(words.ctypes.data, words.size, words.itemsize)
+        return np.unpackbits(words.view(np.uint8), count=width, bitorder="little").view(np.bool_)
 
     def _labels(self, labels: tuple[str, ...]) -> LabelTokens:
         return LabelTokens([sorted(self.guide(re.escape(label)).get_tokens()) for label in labels])

@@ -1,4 +1,8 @@
-"""Greedy decoding of a batch, each sequence under its own outlines pattern."""
+"""Greedy decoding of a batch, each sequence under its own outlines pattern.
+
+A step over a few sequences costs little more than reading the weights. So they guess their next tokens from text that
+they repeat, and one step checks the guesses. The text is the same as without them.
+"""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -13,34 +17,78 @@ from localjudge.engines.protocol import Writing
 if TYPE_CHECKING:
     from localjudge.engines.constraints import Constraints
 
+CHEAP_STEP_TOKENS = 24
+LONGEST_GUESS = 6
+LONGEST_MATCH = 3
+
+
+class Draft:
+    """One sequence: its prompt's own tokens, and what has been written after them."""
+
+    def __init__(
+        self, number: int, prompt: Sequence[int], writing: Writing, constraints: "Constraints", width: int
+    ) -> None:
+        self.number, self.written = number, list[int]()
+        self.guesses: list[int] = []
+        self.ended = False
+        self._text = "".join(map(chr, prompt))  # a character for each token, to search in
+        self._limit, self._constraints, self._width = writing.max_tokens, constraints, width
+        self._guide = constraints.guide(writing.pattern)
+        self.allowed = constraints.allowed(self._guide, width)
+
+    @property
+    def goes_on(self) -> bool:
+        return not self.ended and len(self.written) < self._limit
+
+    def take(self, token: int) -> bool:
+        """Says whether it was guessed, so that the scores of the token after it are at hand."""
+        if token == self._constraints.end:
+            self.ended = True
+            return False
+        self.written.append(token)
+        self._text += chr(token)
+        self._guide.advance(token, return_tokens=False)
+        self.allowed = self._constraints.allowed(self._guide, self._width)
+        self.ended = bool(self.allowed[self._constraints.end]) and np.count_nonzero(self.allowed) == 1
+        return self.goes_on and bool(self.guesses) and self.guesses.pop(0) == token
+
+    def next_entries(self, most_guesses: int) -> list[tuple[int, int, int]]:
+        """The last token and its guessed followers, each as (sequence, place, token)."""
+        text, count = self._text, min(most_guesses, self._limit - len(self.written))
+        self.guesses = []
+        for length in range(LONGEST_MATCH, 0, -1) if count > 0 else ():
+            if (start := text.rfind(text[-length:], 0, -1)) >= 0:
+                self.guesses = list(map(ord, text[start + length :][:count]))
+                break
+        tokens = self.written[-1], *self.guesses
+        return [(self.number, place, token) for place, token in enumerate(tokens, len(text) - 1)]
+
 
 def decode(
-    model: Any, constraints: "Constraints", attention: PagedAttention, states: Tensor, writings: Sequence[Writing]
-) -> list[tuple[list[int], bool]]:
-    """Continues from each prompt's final state. Gives the tokens written, and whether they were cut off."""
-    guides = [constraints.guide(writing.pattern) for writing in writings]
-    written: list[list[int]] = [[] for _ in writings]
-    cut_off = [False] * len(writings)
-    rows = list(range(len(writings)))
+    model: Any,
+    constraints: "Constraints",
+    attention: PagedAttention,
+    states: Tensor,
+    prompts: Sequence[tuple[Sequence[int], Writing]],
+) -> list[Draft]:
+    """Continues from each prompt's final state. A draft that has not `ended` was cut off."""
     width = model.config.get_text_config().vocab_size
-    allowed = constraints.allowed(guides, width)
+    going = drafts = [Draft(number, *prompt, constraints, width) for number, prompt in enumerate(prompts)]
+    due = list(enumerate(drafts))  # each with the row of `states` that gives its next token
     while True:
         logits = model.get_output_embeddings()(states)
-        tokens = logits.masked_fill_(torch.from_numpy(~allowed).to(logits.device), -torch.inf).max(-1).indices
-        ended = (tokens == constraints.end).tolist()
-        for row, token in zip(rows, tokens.tolist(), strict=True):
-            if token != constraints.end:
-                written[row].append(token)
-                guides[row].advance(token, return_tokens=False)
-        allowed = constraints.allowed([guides[row] for row in rows], width)
-        kept = []
-        for number, (row, choices) in enumerate(zip(rows, allowed, strict=True)):
-            if not (ended[number] or (choices[constraints.end] and np.count_nonzero(choices) == 1)):
-                cut_off[row] = len(written[row]) >= writings[row].max_tokens
-                kept += [] if cut_off[row] else [number]
-        if not kept:
-            return list(zip(written, cut_off, strict=True))
-        rows, allowed = [rows[number] for number in kept], allowed[kept]
+        while due:
+            allowed = torch.from_numpy(np.stack([draft.allowed for _, draft in due])).to(logits.device)
+            tokens = logits[[row for row, _ in due]].masked_fill_(~allowed, -torch.inf).max(-1).indices.tolist()
+            due = [(row + 1, draft) for (row, draft), token in zip(due, tokens, strict=True) if draft.take(token)]
+        if not (going := [draft for draft in going if draft.goes_on]):
+            return drafts
+        entries: list[tuple[int, int, int]] = []
+        for draft in going:
+            due.append((len(entries), draft))
+            entries += draft.next_entries(min(LONGEST_GUESS, CHEAP_STEP_TOKENS // len(going) - 1))
+        sequences, places, inputs = torch.tensor(entries, device=logits.device).T
+        positions = attention.advance(sequences, places)
         states = model.get_decoder()(
-            tokens[None, kept], position_ids=attention.advance(kept)[None], use_cache=False, attention=attention
+            inputs[None], position_ids=positions[None], use_cache=False, attention=attention
         ).last_hidden_state[0]

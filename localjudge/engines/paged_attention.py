@@ -1,4 +1,4 @@
-"""Attention for one new token of many sequences."""
+"""Attention for a few new tokens of many sequences."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -18,23 +18,22 @@ def pages_for(tokens: int) -> int:
 
 
 class Step(NamedTuple):
-    """What every layer of one step needs. The first three have an entry for each page in use."""
+    """What every layer of one step needs. The first three have an entry for each page that a new token reads."""
 
-    sequences: Tensor
+    readers: Tensor
     numbers: Tensor  # of the page within its sequence
     pages: Tensor
-    last_pages: Tensor  # where each sequence's new token goes
+    last_pages: Tensor  # where each new token goes
     columns: Tensor
-    firsts: Tensor  # each sequence's first entry
-    ages: Tensor  # (sequences, shared and own columns): how many tokens back a key lies; negative where there is none
+    firsts: Tensor  # each new token's first entry
+    ages: Tensor  # (new tokens, shared and own columns): how many tokens back a key lies; negative where there is none
 
 
 class PagedAttention:
     """The sequences share an instruction, whose keys stand once. Their own lie in pages, and are never copied."""
 
-    def __init__(self, lengths: Sequence[int], limits: Sequence[int], device: torch.device) -> None:
-        """Each sequence has its length now, and may grow to its limit."""
-        self._lengths = torch.tensor(lengths, device=device)
+    def __init__(self, limits: Sequence[int], device: torch.device) -> None:
+        """Each sequence may grow to its limit, in tokens."""
         room = torch.tensor(list(map(pages_for, limits)), device=device)
         self._first_pages, self._page_count = room.cumsum(0) - room, int(room.sum())
         self._shared: Memory = []  # as (heads, tokens, width)
@@ -54,17 +53,16 @@ class PagedAttention:
         _open(self._own[layer], pages[columns == 0])
         self._put(layer, pages, columns, key[slots], value[slots])
 
-    def advance(self, kept: Sequence[int]) -> Tensor:
-        """Goes on to the next token of the `kept` sequences, and gives its positions."""
-        places, self._first_pages = self._lengths[kept], self._first_pages[kept]
-        self._lengths = places + 1
+    def advance(self, sequences: Tensor, places: Tensor) -> Tensor:
+        """Prepares for tokens at these places, and gives their positions. Each sees its sequence up to its place."""
+        first_pages = self._first_pages[sequences]
         shared, last, columns = self._shared[0][0].shape[1], places // PAGE, places % PAGE
         most = int(last.max()) + 1
-        sequences, numbers = (torch.arange(most, device=last.device) <= last[:, None]).nonzero().T
+        readers, numbers = (torch.arange(most, device=last.device) <= last[:, None]).nonzero().T
         ages = places[:, None] - torch.arange(-shared, most * PAGE, device=last.device)
-        pages, last_pages = self._first_pages[sequences] + numbers, self._first_pages + last
+        pages, last_pages = first_pages[readers] + numbers, first_pages + last
         _open(chain.from_iterable(self._own), last_pages[columns == 0])
-        self._step = Step(sequences, numbers, pages, last_pages, columns, (numbers == 0).nonzero()[:, 0], ages)
+        self._step = Step(readers, numbers, pages, last_pages, columns, (numbers == 0).nonzero()[:, 0], ages)
         self._bags.clear()
         self._masks.clear()
         return shared + places
@@ -72,7 +70,7 @@ class PagedAttention:
     def __call__(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
     ) -> Tensor:
-        sequences, numbers, _, last_pages, columns, firsts, ages = self._step
+        readers, numbers, _, last_pages, columns, firsts, ages = self._step
         self._put(layer, last_pages, columns, key, value)
         (keys, values), (shared_keys, shared_values) = self._own[layer], self._shared[layer]
         shared = shared_keys.shape[1]
@@ -86,9 +84,9 @@ class PagedAttention:
         query = (query * scale).unflatten(1, (key.shape[1], -1))
         scores = query.new_zeros(*query.shape[:3], ages.shape[1])
         scores[..., :shared] = torch.einsum("bhgd,hsd->bhgs", query, shared_keys)
-        by_page(scores)[sequences, :, :, numbers] = self._times_pages(query.index_select(0, sequences), keys)
+        by_page(scores)[readers, :, :, numbers] = self._times_pages(query.index_select(0, readers), keys)
         weights = scores.add_(self._masks[window]).softmax(-1)
-        own = self._times_pages(by_page(weights)[sequences, :, :, numbers], values)
+        own = self._times_pages(by_page(weights)[readers, :, :, numbers], values)
         mixed = embedding_bag(torch.arange(len(own), device=own.device), own.flatten(1), firsts, mode="sum")
         mixed = mixed.view(-1, *own.shape[1:]) + torch.einsum("bhgs,hsd->bhgd", weights[..., :shared], shared_values)
         return mixed.flatten(1, 2)

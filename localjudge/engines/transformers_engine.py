@@ -28,13 +28,13 @@ class Job(NamedTuple):
     encoded: Encoded
 
     @property
-    def own_tokens(self) -> int:
+    def own_tokens(self) -> list[int]:
         """From the end of the instruction to the end of the last leaf."""
-        return sum(map(len, self.encoded.trunk[1:])) + len(self.encoded.leaves[-1][1])
+        return self.encoded.path(-1)[len(self.encoded.trunk[0]) :]
 
     @property
     def most_tokens(self) -> int:
-        return self.own_tokens + (self.prompt.writing.max_tokens if self.prompt.writing else 0)
+        return len(self.own_tokens) + (self.prompt.writing.max_tokens if self.prompt.writing else 0)
 
     @property
     def unread_segments(self) -> int:
@@ -157,16 +157,15 @@ class TransformersEngine:
             yield batch
 
     def _write(self, jobs: Sequence[Job], layers: Sequence[int]) -> dict[int, Reply]:
-        lengths, limits = [job.own_tokens for job in jobs], [job.most_tokens for job in jobs]
-        attention = PagedAttention(lengths, limits, self._output_weights.device)
+        attention = PagedAttention([job.most_tokens for job in jobs], self._output_weights.device)
         read = list(self._read(jobs, layers, attention))
         states = torch.stack([state for _, _, state in read if state is not None])
-        writings = [job.prompt.writing for job in jobs if job.prompt.writing]
-        written = decode(self._model, self._prompter.constraints, attention, states, writings)
-        self.usage.output_tokens += sum(len(tokens) for tokens, _ in written)
+        prompts = [(job.own_tokens, job.prompt.writing) for job in jobs if job.prompt.writing]
+        drafts = decode(self._model, self._prompter.constraints, attention, states, prompts)
+        self.usage.output_tokens += sum(len(draft.written) for draft in drafts)
         return {
-            placed.job.number: Reply(readouts, self._prompter.decode(tokens), cut_off)
-            for (placed, readouts, _), (tokens, cut_off) in zip(read, written, strict=True)
+            placed.job.number: Reply(readouts, self._prompter.decode(draft.written), not draft.ended)
+            for (placed, readouts, _), draft in zip(read, drafts, strict=True)
         }
 
 

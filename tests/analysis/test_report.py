@@ -7,6 +7,7 @@ import sys
 import numpy as np
 import pytest
 
+from localjudge.analysis import shelf
 from localjudge.analysis.run import Run
 from localjudge.analysis.slices import dimensions_of, slices_of
 from localjudge.errors import InputError
@@ -177,3 +178,12 @@ def test_standard_input_is_read_and_no_model_is_loaded(tmp_path):
     done = subprocess.run(command, input=piped, capture_output=True, text=True, check=True)
     assert json.loads(done.stdout)["scored"] == 2
     assert "torch" not in done.stderr
+
+
+def test_rows_come_back_from_the_shelfs_file_and_its_buffer(monkeypatch):
+    monkeypatch.setattr(shelf, "BUFFER_BYTES", 5000)
+    results, kept = [row("passed", f"Question {number}?") for number in range(100)], shelf.Shelf()
+    for start in range(0, 100, 3):
+        kept.extend(results[start : start + 3])
+        assert kept[start // 2] == results[start // 2]
+    assert [kept[number] for number in range(100)] == results

@@ -7,7 +7,7 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from localjudge.engines import transformers_engine
+from localjudge.engines import decoding, transformers_engine
 from localjudge.engines.loading import engine_for, load_engine
 from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.errors import ModelError
@@ -75,6 +75,18 @@ def greedy(model, prompter, tokens, writing):
         )
         guide.advance(written[-1])
     return prompter.decode(written)
+
+
+def test_right_guesses_save_steps_and_leave_the_text_as_it_is(prompter, small_folder, tmp_path, monkeypatch):
+    engine = load_engine(small_folder, prompter, "cpu", "float32", tmp_path)
+    line = "The night ferry to the outer islands leaves from the north pier at ten."
+    prompts = [Prompt("Copy.", (f"\n{line}" * n,), writing=Writing("\n", "[^#]+#", 45), chat=False) for n in (2, 3)]
+    steps = []
+    engine._model.get_output_embeddings().register_forward_hook(lambda *_: steps.append(1))
+    guessed, with_guesses = engine.run(prompts), len(steps)
+    monkeypatch.setattr(decoding, "LONGEST_GUESS", 0)
+    assert engine.run(prompts) == guessed and line in guessed[0].text
+    assert len(steps) - with_guesses == 45 > 3 * with_guesses
 
 
 def test_layers_above_the_heads_are_not_run(prompter):
