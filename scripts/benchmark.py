@@ -21,6 +21,7 @@ from localjudge import Judge
 from localjudge.archive.batches import batched
 from localjudge.archive.samples import read_samples
 from localjudge.engines.protocol import Branch, Prompt, Writing
+from localjudge.integrations.batching import in_worker
 from localjudge.records import Sample
 
 DECODING_BATCH, DECODING_STEPS, DECODING_CHARACTERS = 32, 24, 240
@@ -39,7 +40,10 @@ def timed(engine, work):
 
 
 def ours(judge, metrics):
-    return lambda _, rows: [m for batch in batched(rows, judge.batch_rows) for m in judge.measure(batch, metrics)]
+    def measure(rows):
+        return [m for batch in batched(rows, judge.batch_rows) for m in judge.measure(batch, metrics)]
+
+    return lambda _, rows: in_worker(lambda: measure(rows))  # on the thread that serves the peers
 
 
 def race(judge, samples):
@@ -140,9 +144,11 @@ def main():
     with Judge(
         model=arguments.model, engine=arguments.engine, precision=arguments.precision, allow_unfit=True
     ) as judge:
-        judge.measure(WARM_UP)
+        in_worker(lambda: judge.measure(WARM_UP))
         report = {"judge": judge.description, "rows": len(samples), "loading_seconds": time.perf_counter() - started}
-        report["engine"] = engine_rates(judge, samples) | {"time_of_200_sentences_over_20": growth(judge)}
+        report["engine"] = in_worker(
+            lambda: engine_rates(judge, samples) | {"time_of_200_sentences_over_20": growth(judge)}
+        )
         report["tools"] = tools = race(judge, samples)
     rivals = {"deepeval": "coverage,focus", "ragas": "similarity"}
     for title, figure in (("speedup", "seconds_per_row"), ("token_ratio", "tokens_per_row")):

@@ -14,6 +14,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir, redirect_stdout
+from functools import partial
 from itertools import islice
 from multiprocessing import get_context
 from pathlib import Path
@@ -23,6 +24,7 @@ from unittest import mock
 from localjudge import Judge
 from localjudge.archive.result_reading import read_results
 from localjudge.archive.samples import read_samples
+from localjudge.integrations.batching import in_worker
 
 Rows = list[dict[str, str]]
 Scoring = Callable[[], list[float]]  # gives the first metric's score for each row
@@ -83,7 +85,8 @@ WAYS = {"cli": command_line, "api": python_api, "deepeval": through_deepeval, "r
 def time_way(way: str, rows: Rows, settings: dict[str, object], concurrency: int | None) -> dict[str, object]:
     with tempfile.TemporaryDirectory() as folder, redirect_stdout(sys.stderr), Judge(**settings) as judge:
         started = time.perf_counter()
-        judge.score("Is the judge warm?", "Yes, it is warm now.")
+        warm_up = partial(judge.score, "Is the judge warm, and since when?", "Yes, it is warm now.")
+        in_worker(warm_up) if way in ("deepeval", "ragas") else warm_up()
         loaded = time.perf_counter()
         with chdir(folder):
             scoring = WAYS[way](judge, rows, concurrency)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 Owner = TypeVar("Owner", bound=Hashable)
@@ -13,10 +14,17 @@ Waiting = dict[asyncio.Future[Any], Any]
 QUIET_TURNS = 50
 
 _queues: dict[Hashable, tuple[Waiting, asyncio.Task[None]]] = {}
+# Each thread that calls torch gets a team of its own, and OpenMP is a sixth slower once they outnumber the cores.
+_worker = ThreadPoolExecutor(1, "localjudge")
+
+
+def in_worker(work: Callable[[], Outcome]) -> Outcome:
+    """Waits for work on the one thread where the adapters use their models."""
+    return _worker.submit(work).result()
 
 
 async def in_batch(work: Callable[[Owner, list[Item]], Sequence[Outcome]], owner: Owner, item: Item) -> Outcome:
-    """The item's outcome from `work(owner, items)`, which runs in another thread."""
+    """The item's outcome from `work(owner, items)`, which runs on that thread."""
     loop = asyncio.get_running_loop()
     key = (loop, work, owner)
     if key not in _queues or _queues[key][1].done():
@@ -35,7 +43,8 @@ async def _drain(waiting: Waiting, work: Callable[[list[Any]], Sequence[Any]]) -
         taken = list(waiting)
         batch = [future for future in taken if not future.cancelled()]
         try:
-            outcomes = await asyncio.to_thread(work, [waiting[future] for future in batch]) if batch else ()
+            items = [waiting[future] for future in batch]
+            outcomes = await asyncio.wrap_future(_worker.submit(work, items)) if batch else ()
             for future, outcome in zip(batch, outcomes, strict=True):
                 if not future.done():
                     future.set_result(outcome)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from localjudge.api import Judge, pair
 from localjudge.errors import LocalJudgeError
-from localjudge.integrations.batching import in_batch
+from localjudge.integrations.batching import in_batch, in_worker
 from localjudge.metrics.conclusion import conclude
 from localjudge.notebook import Result, displayable
 from localjudge.records import Measurement, Metric
@@ -24,7 +24,7 @@ class Request(NamedTuple):
 
 
 def score_now(judge: Judge, request: Request) -> Result:
-    return _result(judge, request, _measure(judge, [request])[0])
+    return _result(judge, request, in_worker(lambda: _measure(judge, [request]))[0])
 
 
 async def score_in_batch(judge: Judge, request: Request) -> Result:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from localjudge.api import Judge
 from localjudge.engines.protocol import Prompt, Reply, Writing
 from localjudge.errors import InputError, ModelError
-from localjudge.integrations.batching import in_batch
+from localjudge.integrations.batching import in_batch, in_worker
 from localjudge.metrics.measure import HALF_CHARACTER
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -37,10 +37,10 @@ class Writer:
             raise InputError(f"max_tokens must be at least 1, not {max_tokens}.")
         self.judge, self.max_tokens = judge, max_tokens
         self._common_start: dict[type[BaseModel] | None, str] = {}  # a schema usually belongs to one template
-        judge.load()
+        in_worker(judge.load)
 
     def write_now(self, text: str, schema: type[BaseModel] | None) -> str:
-        return self._whole_text(self._replies([self._order(text, schema)])[0])
+        return self._whole_text(in_worker(lambda: self._replies([self._order(text, schema)]))[0])
 
     async def write_in_batch(self, text: str, schema: type[BaseModel] | None) -> str:
         return self._whole_text(await in_batch(Writer._replies, self, self._order(text, schema)))
@@ -51,10 +51,9 @@ class Writer:
         return Order(text, schema, Writing("", _pattern(schema) if schema else ANY_TEXT, self.max_tokens))
 
     def _replies(self, orders: list[Order]) -> list[Reply]:
-        starts = dict(self._common_start)  # a copy, since another thread may be here too
+        starts = self._common_start
         for text, schema, _ in orders:
             starts[schema] = os.path.commonprefix([starts.get(schema, text), text])  # noqa: RUF071
-        self._common_start = starts
         cuts = {schema: lines.end() if (lines := WHOLE_LINES.match(start)) else 0 for schema, start in starts.items()}
         return self.judge.run_prompts(
             [Prompt(text[: cuts[schema]], (text[cuts[schema] :],), writing=writing) for text, schema, writing in orders]

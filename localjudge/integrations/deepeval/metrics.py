@@ -11,6 +11,7 @@ from deepeval.test_case import LLMTestCase
 
 from localjudge.api import Judge
 from localjudge.errors import InputError
+from localjudge.integrations.batching import in_worker
 from localjudge.integrations.judges import find_judge
 from localjudge.integrations.scoring import Request, score_in_batch, score_now
 from localjudge.notebook import Result
@@ -48,7 +49,7 @@ class JudgeMetric(BaseMetric):
         self.verbose_mode, self.flaky = verbose_mode, flaky
         self.judge = find_judge(model, judge)
         if not self.judge.is_loaded:  # `load` would wait for the batch that is running
-            self.judge.load()
+            in_worker(self.judge.load)
         self.evaluation_model = f"{self.judge.description} ({self.judge.fingerprint})"  # a key of DeepEval's cache
 
     @property

@@ -9,6 +9,7 @@ from ragas.metrics.base import MetricOutputType, MetricType, SingleTurnMetric
 from ragas.run_config import RunConfig
 
 from localjudge.api import Judge
+from localjudge.integrations.batching import in_worker
 from localjudge.integrations.judges import find_judge
 from localjudge.integrations.scoring import NotJudgedError, Request, score_in_batch
 from localjudge.records import Metric
@@ -34,7 +35,7 @@ class JudgeMetric(SingleTurnMetric):
 
     def init(self, run_config: RunConfig) -> None:
         """`evaluate` calls this first, so a model that cannot load stops the run instead of failing each row."""
-        self.judge.load()
+        in_worker(self.judge.load)
 
     async def single_turn_ascore(
         self, sample: SingleTurnSample, callbacks: Any = None, timeout: float | None = None
@@ -62,7 +63,7 @@ class AnswerRelevancy(JudgeMetric):
     default_name = "answer_relevancy"
 
     def init(self, run_config: RunConfig) -> None:
-        self.judge.embed(["Loads the embedder."])
+        in_worker(lambda: self.judge.embed(["Loads the embedder."]))
         super().init(run_config)
 
 
