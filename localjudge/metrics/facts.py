@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from localjudge.metrics.bench import Bench, Inquiry
+from localjudge.metrics.language import WORD
 from localjudge.metrics.lists import list_items, list_writing
 from localjudge.metrics.statements import Span
 from localjudge.metrics.windows import one_line
 
 MOST_FACTS = 8
+LEAST_WORDS_KEPT = 0.8
 SHORTEST_SPLIT, LONGEST_SPLIT = 30, 600  # characters
 
 FACTS_INSTRUCTION = """\
@@ -31,18 +33,23 @@ Statements:
 
 
 def split_into_facts(bench: Bench, answers: Sequence[Sequence[Span]]) -> list[list[Span]]:
-    """A code block stays whole, and so does a sentence whose list runs into a limit."""
+    """A code block stays whole, and so does a sentence whose list runs into a limit or leaves out its words."""
     sentences = list({span.text: None for spans in answers for span in spans if _is_sentence(span)})
     facts = {}
     for sentence, (_, reply) in zip(sentences, bench.ask(list(map(_inquiry, sentences))), strict=True):
         items = list_items(reply.text)
-        if not reply.cut_off and 0 < len(items) < MOST_FACTS:
+        if not reply.cut_off and 1 < len(items) < MOST_FACTS and _keeps_words(sentence, items):
             facts[sentence] = [Span(item) for item in dict.fromkeys(items)]
     return [[fact for span in spans for fact in (span.asserts and facts.get(span.text)) or [span]] for spans in answers]
 
 
 def _is_sentence(span: Span) -> bool:
     return span.asserts and SHORTEST_SPLIT <= len(span.text) <= LONGEST_SPLIT and "\n" not in span.text
+
+
+def _keeps_words(sentence: str, facts: Sequence[str]) -> bool:
+    words, kept = (set(WORD.findall(text.lower())) for text in (sentence, " ".join(facts)))
+    return len(words & kept) >= LEAST_WORDS_KEPT * len(words)
 
 
 def _inquiry(sentence: str) -> Inquiry:

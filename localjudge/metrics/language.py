@@ -11,6 +11,7 @@ COMMON_WORDS = {
 VOCABULARIES = {language: frozenset(words.split()) for language, words in COMMON_WORDS.items()}
 KANA = re.compile("[\u3040-\u30ff]")
 HAN = re.compile("[\u4e00-\u9fff]")
+WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_]+")
 SAMPLE_CHARACTERS = 400
 
 

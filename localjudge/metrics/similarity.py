@@ -1,12 +1,11 @@
 """Similarity: the judge writes questions to the answer alone, and the embedder compares them with the real one."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from localjudge.engines.protocol import Embedder, Vector
 from localjudge.metrics.bench import Bench, Inquiry, Query, embed_distinct, likeliest
-from localjudge.metrics.language import language_of
+from localjudge.metrics.language import WORD, language_of
 from localjudge.metrics.lists import list_items, list_writing
 from localjudge.metrics.questions import QUESTION_MARKS
 from localjudge.metrics.statements import Span
@@ -24,7 +23,6 @@ CUES = {  # the cue, what a question must begin with, and the tokens allowed
     "ja": ("\n日本語の質問：\n", "[\u3040-\u30ff\u4e00-\u9fff]", 128),
 }
 LONGEST_QUESTION = 120  # characters kept of one that the judge never ends
-WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_]+")
 SHARED_WORDS = 0.6
 
 Text = tuple[str, ...]  # the pieces of one window

@@ -183,3 +183,11 @@ def test_the_fingerprint_follows_what_changes_verdicts():
         {"model": "smollm2-1.7b"},
     ]
     assert len({usual, *(scripted_judge(**change).fingerprint for change in changes)}) == 5
+
+
+@pytest.mark.parametrize("written", ["- Order today.\n", "- Order today.\n- Order it.\n"])
+def test_facts_that_leave_out_part_of_their_sentence_are_not_used(monkeypatch, written):
+    judge, sentence = scripted_judge(metrics="focus", split="judge"), "Order today and get a free sleeve with it!"
+    monkeypatch.setattr(judge.load().engine, "write", lambda _: written)
+    (measured,) = judge.measure([Sample(id="1", question="When should I order?", answer=sentence)])
+    assert [statement.text for statement in measured.focus.statements] == [sentence]
