@@ -65,7 +65,7 @@ class PagedAttention:
         self._step = Step(readers, numbers, pages, last_pages, columns, (numbers == 0).nonzero()[:, 0], ages)
         self._bags.clear()
         self._masks.clear()
-        return shared + places
+        return places.add(shared)
 
     def __call__(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
