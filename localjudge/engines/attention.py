@@ -1,5 +1,6 @@
 """Attention of our own for stock transformers models, and its form for a packed tree of prompts."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
@@ -11,7 +12,8 @@ from transformers import AttentionInterface
 from localjudge.engines.tree import FlatTree
 
 IMPLEMENTATION = "localjudge"
-GPU_QUERIES, CPU_QUERIES = 32, 96  # in a block
+# Queries in a block, and blocks at a time. A CPU takes one, which stays in its cache; a GPU takes them all.
+CPU_BLOCKS, GPU_BLOCKS = (96, 1), (32, sys.maxsize)
 
 Memory = list[tuple[Tensor, Tensor]]  # for each layer, keys and values as (tokens, heads, width)
 Sink = Callable[[int, Tensor, Tensor], None]
@@ -66,9 +68,8 @@ class TreeAttention:
         return mixed
 
     def _cut(self, query: Tensor, key_heads: int, window: int | None) -> Iterator[Blocks]:
-        """A CPU takes one block at a time, which stays in its cache. A GPU takes them all at once."""
         heads, device = query.shape[1], query.device
-        for arrays in self._tree.blocks(*((CPU_QUERIES, 1) if query.is_cpu else (GPU_QUERIES, len(query))), window):
+        for arrays in self._tree.blocks(*(CPU_BLOCKS if query.is_cpu else GPU_BLOCKS), window):
             queries, keys, visible = (torch.from_numpy(array).to(device)[:, None] for array in arrays)
             # Heads that share keys become further queries, which every attention kernel can take.
             rows = (queries * heads + torch.arange(heads, device=device)[:, None]).view(len(queries), key_heads, -1)

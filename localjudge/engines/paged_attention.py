@@ -65,7 +65,7 @@ class PagedAttention:
         self._step = Step(readers, numbers, pages, last_pages, columns, (numbers == 0).nonzero()[:, 0], ages)
         self._bags.clear()
         self._masks.clear()
-        return places.add(shared)
+        return shared + places
 
     def __call__(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
@@ -79,7 +79,7 @@ class PagedAttention:
             self._masks[window] = torch.where(hidden, -torch.inf, 0.0).to(query.dtype)[:, None, None]
 
         def by_page(tensor: Tensor) -> Tensor:
-            return tensor[..., shared:].unflatten(3, (-1, PAGE))
+            return torch.unflatten(tensor[..., shared:], 3, (-1, PAGE))
 
         query = (query * scale).unflatten(1, (key.shape[1], -1))
         scores = query.new_zeros(*query.shape[:3], ages.shape[1])

@@ -7,7 +7,7 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from localjudge.engines import decoding, transformers_engine
+from localjudge.engines import attention, decoding, transformers_engine
 from localjudge.engines.loading import engine_for, load_engine
 from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.errors import ModelError
@@ -43,10 +43,13 @@ def random_prompts(seed, count=10):
     return prompts
 
 
-@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)])
+@pytest.mark.parametrize("device", ["cpu", "cpu in a GPU's blocks", pytest.param("cuda", marks=pytest.mark.cuda)])
 @pytest.mark.parametrize(("seed", "kind"), list(enumerate(ARCHITECTURES)))
 @torch.no_grad()
-def test_a_batch_equals_its_prompts_run_alone(prompter, seed, kind, device):
+def test_a_batch_equals_its_prompts_run_alone(prompter, seed, kind, device, monkeypatch):
+    if "blocks" in device:
+        device = "cpu"
+        monkeypatch.setattr(attention, "CPU_BLOCKS", attention.GPU_BLOCKS)
     stock, engine = tiny_model(kind), engine_for(tiny_model(kind).to(device), prompter)
     engine.batch_tokens = 90
     prompts = random_prompts(seed)
