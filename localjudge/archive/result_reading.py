@@ -21,7 +21,6 @@ ROWS_AT_ONCE = 64
 NULL = Raw(b"null")
 
 Value = TypeVar("Value")
-Columns = Mapping[str, Sequence[Any]]
 
 
 class Outline(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
@@ -117,8 +116,16 @@ def _read_parquet(path: Path) -> Iterator[Outline]:
 
 def _known(row: Mapping[str, Value]) -> dict[str, Value]:
     """The fields of a result, however their names are typed. A renamed one must not pass for one not computed."""
-    found = {_NAMES[plain]: value for name, value in row.items() if (plain := plain_name(name)) in _NAMES}
-    others = [name for name in row if plain_name(name) not in _NAMES]
+    found = {name: value for name, value in row.items() if name in _FIELDS}
+    others = []
+    for name in (name for name in row if name not in _FIELDS):
+        meant = _NAMES.get(plain_name(name))
+        if not meant or meant in row:  # the user's own, such as `Passed` beside `passed`
+            others.append(name)
+        elif meant in found:
+            raise ValueError(f"two columns could each be `{meant}`. Give one that name exactly")
+        else:
+            found[meant] = row[name]
     for name, field in _FIELDS.items():
         if name not in found and (field.required or others):
             hint = f". If {others[0][:60]!r} or another stands for it, give it that name" if others else ""
@@ -126,7 +133,7 @@ def _known(row: Mapping[str, Value]) -> dict[str, Value]:
     return found
 
 
-def _from_columns(columns: Columns) -> Iterator[Outline]:
+def _from_columns(columns: Mapping[str, Sequence[Any]]) -> Iterator[Outline]:
     """Converts a column at a time. If that fails, it goes row by row, so that the error comes at its own row."""
     known = _known(columns)
     try:

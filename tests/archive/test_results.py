@@ -151,3 +151,13 @@ def test_a_csv_may_be_saved_again_by_a_spreadsheet(tmp_path, delimiter):
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         csv.writer(file, delimiter=delimiter).writerows([["March's run"], [], header, ["  "], row])
     assert list(read_results([path])) == [result(answer="Lisbon, or; Porto")]
+
+
+def test_a_users_column_never_stands_in_for_a_field_of_like_name(tmp_path):
+    path = write(tmp_path / "out.csv", [result()])
+    header, row = path.read_text().splitlines()
+    path.write_text(f"{header},Passed\n{row},true\n")
+    assert list(read_results([path])) == [result()]
+    path.write_text(path.read_text().replace("passed", "PASSED"))
+    with pytest.raises(InputError, match="two columns could each be `passed`"):
+        list(read_results([path]))
