@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
-from contrast_rows import contrast_rows, read_questions
+from contrast_rows import contrast_rows, read_questions, read_sets
 from public_rows import feedbackqa, qa_feedback, truthfulqa
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -80,6 +80,13 @@ def contrast(measurer):
     for failure in sorted({row.failure for row in rows} - {None}):
         share(f"... {failure}", [(r.failure == failure, row.group) for row, r in pairs if row.failure == failure])
 
+    indirect = {family.a for family in read_sets("test/indirect")[0]}
+    share("test/indirect: pass or fail right", passes(lambda row: row.group in indirect))
+    failing = [(row, result) for row, result in pairs if row.failure and row.group in indirect]
+    share("test/indirect: `failure` right", [(result.failure == row.failure, row.group) for row, result in failing])
+    off_topic = [(r.failure == "adjacent", row.group) for row, r in pairs if row.failure == "off_topic"]
+    share("Off-topic rows called adjacent", off_topic)
+
     credits = defaultdict(dict)
     for row, result in pairs:
         credits[row.group, row.question][row.kind] = judged_row(row, result).score
@@ -139,6 +146,8 @@ def binary(name, rows: list[LabelledRow], results):
     ]
     found = agreement(items, ("ADDRESSED", "MISSING"))
     show(f"{name}, balanced accuracy", len(rows), found.balanced_accuracy)
+    for label in found.confusion:
+        share(f"... {label} judged wrongly", [(x.verdict != label, x.group) for x in items if x.label == label])
     show(f"{name}, AUC", len(rows), found.auc)
     show(f"{name}, calibration error", len(rows), found.calibration_error)
 

@@ -1,6 +1,6 @@
 """Fits the CPU judge's shipped heads, with the code behind `localjudge calibrate`.
 
-Usage: fit_heads.py --data FOLDER --features FILE. The first run takes about half an hour on two cores.
+Usage: fit_heads.py --data FOLDER --features FILE. The first run takes most of an hour on two cores.
 """
 
 import argparse
