@@ -7,8 +7,8 @@ a block Hadamard rotation. Each token and each output channel then gets its own 
 
 import logging
 import math
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 from pathlib import Path
 
 import torch
@@ -22,6 +22,7 @@ VERSION = 1
 BLOCK = 64
 ZERO_POINT = 128
 ACTIVATION_LIMIT = 126.5  # under 127.5 even where its scale was rounded down to 16 bits
+ROUNDER = 2.0**23  # added to a small float32, it leaves the nearest integer in the lowest bits
 NO_OFFSET = torch.zeros(1, dtype=torch.long, device="cpu")
 SAMPLE = Path(__file__).with_name("int8_sample.txt")  # the text on which channels' usual sizes are measured
 
@@ -41,8 +42,6 @@ class Quantiser:
             dtype: torch.ops.mkldnn._reorder_linear_weight((hadamard / math.sqrt(BLOCK)).to(dtype), None)
             for dtype in (torch.float32, self.dtype)
         }
-        self._offset = torch.tensor(ZERO_POINT + 0.5)  # the cast to integers rounds down
-        self._last: tuple[Tensor, Tensor, Tensor] | None = None
         # Without VNNI, pairs of products are summed in 16 bits, and overflow unless the weights keep to 7.
         self.weight_limit = 127 if torch.cpu._is_vnni_supported() else 63
 
@@ -52,20 +51,41 @@ class Quantiser:
         values, scales = self._rotated(weight / smoothing, self.weight_limit)
         return {"values": values.div_(scales).round_().to(torch.int8), "scales": scales[:, 0], "smoothing": smoothing}
 
-    def activations(self, inputs: Tensor, smoothing: Tensor) -> tuple[Tensor, Tensor]:
-        """Layers that share an input share its smoothing too, so the last result is kept."""
-        if self._last is None or self._last[0] is not inputs:
-            values, scales = self._rotated(inputs.to(self.dtype) * smoothing, ACTIVATION_LIMIT)
-            unsigned = values.float().mul_(scales.float().reciprocal()).add_(self._offset).to(torch.uint8)
-            self._last = inputs, unsigned, scales
-        return self._last[1:]
+    def activations(self, smoothed: Tensor) -> tuple[Tensor, Tensor]:
+        """Bytes, and a scale for each token."""
+        values, scales = self._rotated(smoothed, ACTIVATION_LIMIT)
+        scales = scales.to(self.dtype)
+        torch.addcmul(_offsets(values.shape[1]), values, scales.float().reciprocal(), out=values)
+        return values.view(torch.int32).to(torch.uint8), scales
 
     def _rotated(self, rows: Tensor, limit: float) -> tuple[Tensor, Tensor]:
         rotation = self._rotations[rows.dtype]
         blocks = torch.ops.mkldnn._linear_pointwise(rows.reshape(-1, BLOCK), rotation, None, "none", [], "")
-        rotated = blocks.view(-1, rows.shape[-1])
+        rotated = blocks.view(-1, rows.shape[-1]).float()
         largest = torch.maximum(rotated.amax(1, keepdim=True), rotated.amin(1, keepdim=True).neg_())
         return rotated, largest.clamp_min_(1e-12).div_(limit)
+
+
+@cache
+def _offsets(width: int) -> Tensor:
+    return torch.full((width,), ROUNDER + ZERO_POINT)  # a row, since torch does not vectorise a second scalar
+
+
+class Weights:
+    """Those of one layer, or of several that share their input and so its smoothing."""
+
+    def __init__(self, files: Sequence[Path], dtype: torch.dtype) -> None:
+        stored = list(map(load_file, files))
+        self._values = torch.ops.onednn.qlinear_prepack(torch.cat([each["values"] for each in stored]), None)
+        self.scales = torch.cat([each["scales"] for each in stored])
+        self.smoothing = stored[0]["smoothing"].to(dtype, copy=True)
+
+    def times(self, activations: Tensor, dtype: torch.dtype) -> Tensor:
+        """The product, still to be multiplied by each token's scale."""
+        product: Tensor = torch.ops.onednn.qlinear_pointwise(
+            activations, 1.0, ZERO_POINT, self._values, self.scales, NO_OFFSET, None, 1.0, 0, dtype, "none", [], ""
+        )
+        return product
 
 
 class Int8Linear(nn.Module):
@@ -73,35 +93,30 @@ class Int8Linear(nn.Module):
 
     def __init__(self, linear: nn.Linear, file: Path, quantiser: Quantiser) -> None:
         super().__init__()
-        self._file, self._quantiser = file, quantiser
-        self._bias = None if linear.bias is None else linear.bias.detach().float()
+        self.file, self.quantiser = file, quantiser
+        self.bias = None if linear.bias is None else linear.bias.detach().float()
         self.unquantised: Tensor | None = linear.weight.detach()
 
     @cached_property
-    def _packed(self) -> tuple[Tensor, Tensor, Tensor]:
-        stored = load_file(self._file)
-        weights = torch.ops.onednn.qlinear_prepack(stored["values"], None)
-        return weights, stored["scales"].clone(), stored["smoothing"].to(self._quantiser.dtype, copy=True)
+    def weights(self) -> Weights:
+        return Weights([self.file], self.quantiser.dtype)
 
     def forward(self, inputs: Tensor) -> Tensor:
         if self.unquantised is not None:
             weight = self.unquantised.float()
-            save_file(self._quantiser.weights(weight, inputs), self._file)
-            return nn.functional.linear(inputs, weight, self._bias)
-        weights, weight_scales, smoothing = self._packed
-        values, scales = self._quantiser.activations(inputs, smoothing)
-        outputs: Tensor = torch.ops.onednn.qlinear_pointwise(
-            values, 1.0, ZERO_POINT, weights, weight_scales, NO_OFFSET, None, 1.0, 0, scales.dtype, "none", [], ""
-        ).mul_(scales)
-        if self._bias is not None:
-            outputs += self._bias
+            save_file(self.quantiser.weights(weight, inputs), self.file)
+            return nn.functional.linear(inputs, weight, self.bias)
+        values, scales = self.quantiser.activations(inputs.to(self.quantiser.dtype) * self.weights.smoothing)
+        outputs = self.weights.times(values, scales.dtype).mul_(scales)
+        if self.bias is not None:
+            outputs += self.bias
         return outputs.view(*inputs.shape[:-1], -1)
 
 
-def quantise(model: nn.Module, cache: Path, run_sample: Callable[[str], object]) -> bool:
+def quantise(model: nn.Module, store: Path, run_sample: Callable[[str], object]) -> bool:
     """Replaces the model's linear layers, and says whether the weights were made just now."""
     quantiser = Quantiser()
-    folder = cache / f"v{VERSION}-limit{quantiser.weight_limit}"
+    folder = store / f"v{VERSION}-limit{quantiser.weight_limit}"
     folder.mkdir(parents=True, exist_ok=True)
     layers = []
     for name, module in list(model.named_modules()):

@@ -1,5 +1,7 @@
 """Puts a model on the machine's best device and sizes the transformers engine's batches to its memory."""
 
+import ctypes
+import platform
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,7 @@ from transformers import AutoConfig, AutoModelForCausalLM
 
 from localjudge.engines import int8
 from localjudge.engines.attention import IMPLEMENTATION
+from localjudge.engines.fused_layer import fuse_layers
 from localjudge.engines.tokens import Prompter
 from localjudge.engines.transformers_engine import TransformersEngine
 from localjudge.errors import ModelError
@@ -15,6 +18,7 @@ from localjudge.errors import ModelError
 BATCH_TOKENS = {"cpu": 256, "mps": 2048, "cuda": 16384}
 KEY_BYTES = 1_300_000_000  # for decoding, on a CPU or MPS
 KEY_SHARE = 0.4  # of a GPU's free memory
+M_TOP_PAD, M_MMAP_THRESHOLD = -2, -3  # from glibc's malloc.h
 
 
 def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, int8_cache: Path) -> TransformersEngine:
@@ -23,6 +27,8 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
     if kinds or getattr(config, "quantization_config", None):
         needs = f"{', '.join(sorted(kinds))} layers" if kinds else "pre-quantised weights"
         raise ModelError(f"The transformers engine cannot run {needs}. Use --engine vllm or server, or another model.")
+    if device == "cpu":
+        _keep_freed_memory()
     if precision != "int8":
         return engine_for(_load(folder, getattr(torch, precision)).to(device), prompter)
 
@@ -34,6 +40,7 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
         model = _load(folder, "auto")
         output_weights = model.get_output_embeddings().weight.detach()
         if not int8.quantise(model, int8_cache, run_sample):
+            fuse_layers(model.get_decoder())
             return _engine(model, output_weights, prompter, int8.working_type())
 
 
@@ -41,6 +48,14 @@ def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
     """An engine over a model that is on its device already."""
     model.set_attn_implementation(IMPLEMENTATION)
     return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter, model.dtype)
+
+
+def _keep_freed_memory() -> None:
+    """Otherwise glibc hands each layer's activations back to the system, and the next one faults them in again."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(M_TOP_PAD, 128 << 20)
+        mallopt(M_MMAP_THRESHOLD, 32 << 20)
 
 
 def _load(folder: Path, dtype: torch.dtype | str) -> Any:

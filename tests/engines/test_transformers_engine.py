@@ -7,7 +7,7 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from localjudge.engines import attention, decoding, transformers_engine
+from localjudge.engines import attention, decoding, fused_layer, transformers_engine
 from localjudge.engines.loading import engine_for, load_engine
 from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.errors import ModelError
@@ -139,6 +139,27 @@ def test_int8_stays_close_to_float32_and_keeps_its_weights(prompter, small_folde
     assert np.linalg.norm(first - exact) < 0.2 * np.linalg.norm(exact)
     np.testing.assert_array_equal(states("int8"), first)
     assert written and written == {file: file.stat().st_mtime_ns for file in written}
+
+
+@pytest.mark.parametrize("kind", ARCHITECTURES)
+def test_fused_layers_give_the_states_of_the_stock_ones(prompter, tmp_path, monkeypatch, kind):
+    model = tiny_model(kind)
+    for name, weight in model.named_parameters():
+        if "norm" in name:
+            weight.data.uniform_(0.5, 1.5)
+    model.save_pretrained(tmp_path)
+    prompts = [prompt._replace(writing=None) for prompt in random_prompts(3)]
+
+    def error_and_fusion():
+        exact, engine = (load_engine(tmp_path, prompter, "cpu", each, tmp_path) for each in ("float32", "int8"))
+        wanted, found = (np.array([r.readouts[0].hidden for r in e.run(prompts, [2])]) for e in (exact, engine))
+        is_fused = isinstance(engine._model.model.layers[0], fused_layer.FusedLayer)
+        return np.linalg.norm(found - wanted) / np.linalg.norm(wanted), is_fused
+
+    error, is_fused = error_and_fusion()
+    assert is_fused == (kind in ("llama", "qwen3"))
+    monkeypatch.setattr(fused_layer, "ARCHITECTURES", ())
+    assert error < 1.2 * error_and_fusion()[0] < 0.1
 
 
 def test_a_model_with_recurrent_layers_is_refused(prompter, tmp_path):
