@@ -1,10 +1,12 @@
 """The sentence-transformers model."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import torch
 from sentence_transformers import SentenceTransformer
+from torch import Tensor, nn
 
 from localjudge.engines.protocol import Vector
 from localjudge.errors import ModelError
@@ -22,6 +24,10 @@ class SentenceEmbedder:
             model_kwargs={"use_safetensors": True},
         )
         self._batch = BATCH_TEXTS[device]
+        if device == "cpu" and torch.cpu._is_avx2_supported():
+            for module in self._model.modules():
+                if type(module) is nn.Linear and module.weight.dtype == torch.float32:
+                    module.forward = partial(_onednn_linear, module)  # type: ignore[method-assign]
 
     def embed(self, texts: Sequence[str]) -> Vector:
         while self._batch:
@@ -33,3 +39,9 @@ class SentenceEmbedder:
             except torch.OutOfMemoryError:
                 self._batch //= 2
         raise ModelError("The GPU has no memory left for the embedder. Free some, or choose a smaller --model.")
+
+
+def _onednn_linear(linear: nn.Linear, inputs: Tensor) -> Tensor:
+    """Torch's usual library for float32 products takes twice as long on AMD's CPUs."""
+    outputs: Tensor = torch.ops.mkldnn._linear_pointwise(inputs, linear.weight, linear.bias, "none", [], "")
+    return outputs

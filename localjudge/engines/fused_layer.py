@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn.functional import silu
 
 from localjudge.engines.attention import Attention
-from localjudge.engines.int8 import Int8Linear, Quantiser, Weights
+from localjudge.engines.int8 import Int8Linear, Quantiser, Weights, working_type
 
 ARCHITECTURES = ("llama", "qwen3")
 
@@ -20,8 +20,7 @@ ARCHITECTURES = ("llama", "qwen3")
 class Products(NamedTuple):
     heads: Weights  # queries, keys and values
     out: Weights
-    gate: Weights
-    up: Weights
+    inner: Weights  # gates, then what they let through
     down: Weights
 
 
@@ -34,29 +33,30 @@ class FusedLayer(nn.Module):
     @cached_property
     def _products(self) -> Products:
         attention, mlp = self._attention, self._stock.mlp
-        projections = attention.q_proj, attention.k_proj, attention.v_proj
-        heads = Weights([projection.file for projection in projections], self._quantiser.dtype)
-        gate, up, down = mlp.gate_proj.weights, mlp.up_proj.weights, mlp.down_proj.weights
+        heads, inner = (
+            Weights([linear.file for linear in linears], self._quantiser.dtype)
+            for linears in ((attention.q_proj, attention.k_proj, attention.v_proj), (mlp.gate_proj, mlp.up_proj))
+        )
         heads.smoothing *= self._stock.input_layernorm.weight
-        gate.smoothing *= self._stock.post_attention_layernorm.weight
-        up.scales *= down.smoothing
-        return Products(heads, attention.o_proj.weights, gate, up, down)
+        inner.smoothing *= self._stock.post_attention_layernorm.weight
+        inner.scales.chunk(2)[1].mul_(mlp.down_proj.weights.smoothing)
+        return Products(heads, attention.o_proj.weights, inner, mlp.down_proj.weights)
 
     def forward(
         self, states: Tensor, position_embeddings: tuple[Tensor, Tensor], attention: Attention, **_: Any
     ) -> Tensor:
-        heads, out, gate, up, down = self._products
+        heads, out, inner, down = self._products
         quantise, dtype, rows = self._quantiser.activations, self._quantiser.dtype, states[0]
 
         values, scales = self._normalised(rows, heads.smoothing)
-        mixed = self._attend(heads.times(values, dtype).mul_(scales), position_embeddings, attention)
+        mixed = self._attend(heads.times(values, dtype).mul_(scales.to(dtype)), position_embeddings, attention)
         values, scales = quantise(mixed.flatten(1).mul_(out.smoothing))
-        rows = torch.addcmul(rows, out.times(values, rows.dtype), scales.float())
+        rows = torch.addcmul(rows, out.times(values, rows.dtype), scales)
 
-        values, scales = self._normalised(rows, gate.smoothing)
-        gated = silu(gate.times(values, dtype).mul_(scales), inplace=True).mul_(up.times(values, dtype))
-        values, gated_scales = quantise(gated)
-        return rows.addcmul_(down.times(values, rows.dtype), gated_scales.float() * scales)[None]
+        values, scales = self._normalised(rows, inner.smoothing)
+        gates, passing = inner.times(values, dtype).chunk(2, 1)
+        values, gated_scales = quantise(silu(gates * scales.to(dtype), inplace=True).mul_(passing))
+        return rows.addcmul_(down.times(values, rows.dtype), gated_scales * scales)[None]
 
     def _normalised(self, rows: Tensor, smoothing: Tensor) -> tuple[Tensor, Tensor]:
         values, scales = self._quantiser.activations(rows.to(smoothing.dtype, copy=True).mul_(smoothing))
@@ -72,8 +72,7 @@ class FusedLayer(nn.Module):
             query.copy_(stock.q_norm(query))
             key.copy_(stock.k_norm(key))
         turned = heads[:, : -sizes[-1]]
-        cosines, sines = (table[0, :, None].to(heads.dtype, copy=True) for table in angles)
-        sines[..., : width // 2].neg_()
+        cosines, sines = angles
         swapped = turned.roll(width // 2, 2)
         turned.mul_(cosines).addcmul_(swapped, sines)
         return attention(stock.layer_idx, query, key, value, stock.scaling, getattr(stock, "sliding_window", None))
@@ -85,3 +84,10 @@ def fuse_layers(decoder: Any) -> None:
     is_plain = all(isinstance(linear, Int8Linear) and linear.bias is None for linear in linears)
     if is_plain and decoder.config.model_type in ARCHITECTURES and decoder.config.hidden_act == "silu":
         decoder.layers = nn.ModuleList(map(FusedLayer, decoder.layers))
+        decoder.rotary_emb.register_forward_hook(lambda _module, _inputs, angles: _turning(*angles))
+
+
+def _turning(cosines: Tensor, sines: Tensor) -> tuple[Tensor, Tensor]:
+    """For each token, the factors of a head and of that head with its halves swapped."""
+    sines.chunk(2, -1)[0].neg_()
+    return cosines[0, :, None].to(working_type()), sines[0, :, None].to(working_type())

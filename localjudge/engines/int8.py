@@ -8,7 +8,7 @@ a block Hadamard rotation. Each token and each output channel then gets its own 
 import logging
 import math
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 import torch
@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 VERSION = 1
 BLOCK = 64
 ZERO_POINT = 128
-ACTIVATION_LIMIT = 126.5  # under 127.5 even where its scale was rounded down to 16 bits
-ROUNDER = 2.0**23  # added to a small float32, it leaves the nearest integer in the lowest bits
+ACTIVATION_LIMIT = 126  # stays under 127.5 through three roundings to 16 bits
+BITS = {torch.bfloat16: torch.int16, torch.float32: torch.int32}
 NO_OFFSET = torch.zeros(1, dtype=torch.long, device="cpu")
 SAMPLE = Path(__file__).with_name("int8_sample.txt")  # the text on which channels' usual sizes are measured
 
@@ -48,27 +48,24 @@ class Quantiser:
     def weights(self, weight: Tensor, inputs: Tensor) -> dict[str, Tensor]:
         sizes = inputs.flatten(0, -2)[1:].square().mean(0).sqrt()  # the first token is unlike all others
         smoothing = sizes.clamp_min(sizes.median() + 1e-6).rsqrt()
-        values, scales = self._rotated(weight / smoothing, self.weight_limit)
+        values, largest = self._rotated(weight / smoothing)
+        scales = largest / self.weight_limit
         return {"values": values.div_(scales).round_().to(torch.int8), "scales": scales[:, 0], "smoothing": smoothing}
 
     def activations(self, smoothed: Tensor) -> tuple[Tensor, Tensor]:
-        """Bytes, and a scale for each token."""
-        values, scales = self._rotated(smoothed, ACTIVATION_LIMIT)
-        scales = scales.to(self.dtype)
-        torch.addcmul(_offsets(values.shape[1]), values, scales.float().reciprocal(), out=values)
-        return values.view(torch.int32).to(torch.uint8), scales
+        """Bytes, and a scale for each token. It overwrites its input."""
+        values, largest = self._rotated(smoothed)
+        factors = largest.reciprocal_().mul_(ACTIVATION_LIMIT)
+        signed = values.mul_(factors).round_().to(torch.int8)  # torch casts to unsigned bytes far more slowly
+        return signed.view(torch.uint8).bitwise_xor_(ZERO_POINT), factors.float().reciprocal_()
 
-    def _rotated(self, rows: Tensor, limit: float) -> tuple[Tensor, Tensor]:
-        rotation = self._rotations[rows.dtype]
-        blocks = torch.ops.mkldnn._linear_pointwise(rows.reshape(-1, BLOCK), rotation, None, "none", [], "")
-        rotated = blocks.view(-1, rows.shape[-1]).float()
-        largest = torch.maximum(rotated.amax(1, keepdim=True), rotated.amin(1, keepdim=True).neg_())
-        return rotated, largest.clamp_min_(1e-12).div_(limit)
-
-
-@cache
-def _offsets(width: int) -> Tensor:
-    return torch.full((width,), ROUNDER + ZERO_POINT)  # a row, since torch does not vectorise a second scalar
+    def _rotated(self, rows: Tensor) -> tuple[Tensor, Tensor]:
+        """With the largest size in each row. Sizes order as their bits do, and integers are quicker to compare."""
+        rows = rows.reshape(-1, rows.shape[-1])
+        blocks, rotation = rows.view(-1, BLOCK), self._rotations[rows.dtype]
+        rotated = torch.ops.mkldnn._linear_pointwise(blocks, rotation, None, "none", [], "").view_as(rows)
+        bits = torch.abs(rotated, out=rows).view(BITS[rows.dtype])
+        return rotated, bits.amax(1, keepdim=True).view(rows.dtype).clamp_min_(1e-12)
 
 
 class Weights:
@@ -106,8 +103,9 @@ class Int8Linear(nn.Module):
             weight = self.unquantised.float()
             save_file(self.quantiser.weights(weight, inputs), self.file)
             return nn.functional.linear(inputs, weight, self.bias)
-        values, scales = self.quantiser.activations(inputs.to(self.quantiser.dtype) * self.weights.smoothing)
-        outputs = self.weights.times(values, scales.dtype).mul_(scales)
+        dtype = self.quantiser.dtype
+        values, scales = self.quantiser.activations(inputs.to(dtype) * self.weights.smoothing)
+        outputs = self.weights.times(values, dtype).mul_(scales.to(dtype))
         if self.bias is not None:
             outputs += self.bias
         return outputs.view(*inputs.shape[:-1], -1)

@@ -15,7 +15,7 @@ from localjudge.engines.tokens import Prompter
 from localjudge.engines.transformers_engine import TransformersEngine
 from localjudge.errors import ModelError
 
-BATCH_TOKENS = {"cpu": 256, "mps": 2048, "cuda": 16384}
+BATCH_TOKENS = {"cpu": 384, "mps": 2048, "cuda": 16384}
 KEY_BYTES = 1_300_000_000  # for decoding, on a CPU or MPS
 KEY_SHARE = 0.4  # of a GPU's free memory
 M_TOP_PAD, M_MMAP_THRESHOLD = -2, -3  # from glibc's malloc.h
