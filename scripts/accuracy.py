@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
-from contrast_rows import contrast_rows, read_questions, read_sets
+from contrast_rows import contrast_rows, read_questions, read_sets, with_courtesies
 from public_rows import feedbackqa, qa_feedback, truthfulqa
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -29,6 +29,7 @@ from localjudge.records import Result
 FEEDBACKQA_ROWS = 240
 TRUTHFULQA_ROWS_A_LABEL = 200
 PRECISION_ROWS = 100
+COURTEOUS_ROWS = 200
 PEER_ROWS_A_LABEL = 50
 
 
@@ -103,6 +104,13 @@ def contrast(measurer):
         for (_, label), part in zip(row.parts, result.parts, strict=True)
     ]
     show("Calibration error of a part's verdict", len(parts), agreement(parts, LABELS["part"]).calibration_error)
+
+
+def courteous(measurer):
+    rows = with_courtesies(contrast_rows("test"), COURTEOUS_ROWS)
+    pairs = list(zip(rows, measurer.results("courteous", rows, "coverage,focus"), strict=True))
+    share("With a greeting or sign-off: pass or fail right", [(r.passed == row.passed, row.group) for row, r in pairs])
+    share("... of those that should pass", [(r.passed, row.group) for row, r in pairs if row.passed])
 
 
 def control(_):
@@ -225,7 +233,7 @@ def peers(measurer):
 
 
 def main():
-    steps = {step.__name__: step for step in (contrast, control, parts, public, precision, peers)}
+    steps = {step.__name__: step for step in (contrast, courteous, control, parts, public, precision, peers)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="holds feedbackqa, qa_feedback and truthfulqa.jsonl")
     parser.add_argument("--keep", type=Path, required=True)

@@ -15,6 +15,7 @@ from localjudge.metrics.statements import split_answer
 
 FOLDER = Path(__file__).with_name("contrast")
 MARK = re.compile(r"\{\{(borderline|no|courtesy)\|(.*?)\}\}", re.DOTALL)
+SHORT_ANSWER = 300  # characters
 
 Kind = Literal[
     "direct", "terse", "untrue", "long", "hedged", "conditional", "correction", "padded",
@@ -72,6 +73,22 @@ def read_questions(split: str) -> list[Question]:
 
 def contrast_rows(split: str) -> list[LabelledRow]:
     return [row for families in read_sets(split) for family in families for row in _expand(family, families)]
+
+
+def with_courtesies(rows: list[LabelledRow], count: int) -> list[LabelledRow]:
+    """Some of the short answers again, after another row's greeting, before another's sign-off, or both."""
+    rng, openings, endings = random.Random(0), defaultdict(list), defaultdict(list)
+    for row in (row for row in rows if len(row.statements) > 1):
+        for found, (text, label) in ((openings, row.statements[0]), (endings, row.statements[-1])):
+            found[row.language] += [text] * (label == "courtesy" and text.endswith(tuple(".!。！")))
+
+    def wrapped(row: LabelledRow) -> LabelledRow:
+        before, after = rng.choice(openings[row.language]), rng.choice(endings[row.language])
+        texts = rng.choice([(before, row.answer), (row.answer, after), (before, row.answer, after)])
+        return msgspec.structs.replace(row, answer="\n".join(texts), statements=())
+
+    short = [row for row in rows if len(row.answer) < SHORT_ANSWER and openings[row.language] and endings[row.language]]
+    return list(map(wrapped, rng.sample(short, count)))
 
 
 def _expand(family: Family, families: list[Family]) -> Iterator[LabelledRow]:

@@ -1,6 +1,6 @@
 """Fits the CPU judge's shipped heads, with the code behind `localjudge calibrate`.
 
-Usage: fit_heads.py --data FOLDER --features FILE. The first run takes most of an hour on two cores.
+Usage: fit_heads.py --data FOLDER --features FILE. The first run takes about half an hour on two cores.
 """
 
 import argparse
@@ -8,7 +8,7 @@ import random
 from pathlib import Path
 
 import msgspec
-from contrast_rows import ANSWERING, MARK, contrast_rows, read_families, read_questions
+from contrast_rows import ANSWERING, MARK, contrast_rows, read_families, read_questions, with_courtesies
 from feature_cache import CachingEngine
 from msgspec.structs import replace
 from public_rows import disputed_feedbackqa, feedbackqa, qa_feedback
@@ -20,6 +20,7 @@ from localjudge.calibration.labels import Labelled, LabelledRow
 from localjudge.judge import Judge
 from localjudge.metrics.bench import Bench
 from localjudge.metrics.questions import OPEN_COUNT, question_inquiry
+from localjudge.metrics.relevance import is_brief_answer
 from localjudge.metrics.similarity import answer_texts, reverse_inquiry
 from localjudge.metrics.statements import split_answer
 from localjudge.models.lineup import SHIPPED_HEADS
@@ -28,8 +29,10 @@ MODEL = "smollm2-1.7b"
 EMBEDDER = "minilm"
 LAYERS = (14, 15)
 PENALTY = 0.01
+PART_UNITS = 96  # its head reads two kinds of cue
 LONGEST_PASSAGE = 1500
 COMMITTAL_ANSWERS = 520
+COURTEOUS_ROWS = 1800
 
 
 def answer_examples(bench, data, layers):
@@ -39,7 +42,12 @@ def answer_examples(bench, data, layers):
     passages = [replace(row, parts=(Labelled(row.question, row.verdict),)) for row in passages]
     passages = [replace(row, failure="adjacent" if row.verdict == "MISSING" else None) for row in passages]
     rows = [*contrast_rows("fit"), *passages, *qa_feedback(data, "fit")]
-    examples = gather_examples(bench, rows, layers, with_cosines=True)
+    rows += with_courtesies(contrast_rows("fit"), COURTEOUS_ROWS)
+    # A brief answer is read twice: with the question repeated, as a longer one would be, and with the brief cue.
+    brief = [row for row in rows if len(row.parts) == 1 and is_brief_answer(bench.wording, split_answer(row.answer))]
+    repeating = bench.reworded(replace(bench.wording, longest_brief_answer=0))
+    examples = gather_examples(repeating, rows, layers, with_cosines=True)
+    examples += gather_examples(bench, [replace(row, statements=()) for row in brief], layers, with_cosines=True)
     return [each for each in examples if (each.row.kind, each.label) != ("qa_feedback", "borderline")]
 
 
@@ -83,6 +91,8 @@ def weight(example):
     kind = example.row.kind
     if example.task == "miss":
         return 0.3 if kind in ("feedbackqa", "disputed") else 1 if example.label == "adjacent" else 1.5
+    if example.task == "part" and len(example.row.parts) > 1:
+        return 2
     if kind == "feedbackqa":
         return 2 if example.label == "ADDRESSED" else 1
     return 0.5 if kind in ("disputed", "qa_feedback") else 1
@@ -91,6 +101,7 @@ def weight(example):
 def fit(examples, task, validate):
     chosen = [example for example in examples if example.task == task]
     problem = Problem.of(chosen, Heads(), list(map(weight, chosen)))
+    problem = problem._replace(units=PART_UNITS) if task == "part" else problem
     if validate:
         right = held_out(problem, problem.everything, PENALTY).argmax(1) == problem.labels
         recalls = {label: round(right[problem.labels == n].mean(), 3).item() for n, label in enumerate(LABELS[task])}

@@ -57,10 +57,10 @@ class ScriptedEngine:
             case EXPLICIT.courtesy_cue:
                 return "yes" if COURTESY.match(last) else "no"
             case EXPLICIT.count_cue:
-                asks_nothing = COURTESY.match(first.removeprefix(EXPLICIT.question_lead))
+                asks_nothing = COURTESY.match(first)
                 return "0" if asks_nothing else str(min(first.count(" and ") + 1, 4))
             case EXPLICIT.follow_up_cue:
-                return "yes" if first.startswith(EXPLICIT.question_lead + "And ") else "no"
+                return "yes" if first.startswith(" And ") else "no"
             case EXPLICIT.noncommittal_cue:
                 return "yes" if EVASION.search("".join(prompt.pieces)) else "no"
         answer = "".join(prompt.pieces[2:])

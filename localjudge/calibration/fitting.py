@@ -39,6 +39,7 @@ class Problem(NamedTuple):
     labels: Rows
     groups: NDArray[np.str_]
     weights: Matrix
+    units: int = 48  # of the inner layer, if there are examples enough for one
 
     @classmethod
     def of(cls, examples: Sequence[Example], heads: Heads, weights: Sequence[float] | None = None) -> Self:
@@ -104,7 +105,8 @@ def _solve(problem: Problem, rows: Rows, penalty: float | None) -> list[Matrix]:
     if (np.bincount(problem.labels) >= NETWORK_EXAMPLES).sum() > 1:
         from localjudge.calibration.network import train
 
-        return train(problem.values[rows], problem.start[rows], problem.labels[rows], problem.weights[rows])
+        values, start, weights = problem.values[rows], problem.start[rows], problem.weights[rows]
+        return train(values, start, problem.labels[rows], weights, problem.units)
     penalty = penalty or min(PENALTIES, key=lambda tried: problem.loss(held_out(problem, rows, tried), rows))
     return [_regress(problem, rows, penalty)]
 

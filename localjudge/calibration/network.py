@@ -9,7 +9,6 @@ from torch.nn.functional import cross_entropy, dropout
 
 from localjudge.calibration.heads import Matrix
 
-UNITS = 48
 EPOCHS = 25
 BATCH = 256
 DROPOUT, INPUT_DROPOUT = 0.3, 0.5
@@ -18,17 +17,17 @@ DECAY = 0.5
 INNER_RATE, OUTPUT_RATE = 0.05, 0.01
 
 
-def train(values: Matrix, start: Matrix, labels: NDArray[np.int64], weights: Matrix) -> list[Matrix]:
+def train(values: Matrix, start: Matrix, labels: NDArray[np.int64], weights: Matrix, units: int) -> list[Matrix]:
     """The inner and the output layer, each with its bias as the last row. `start` is added to the logits."""
     inputs, offsets, targets, shares = map(torch.from_numpy, (values, start, labels, weights / weights.mean()))
     steps = EPOCHS * len(labels) // BATCH
     with torch.random.fork_rng([]), torch.enable_grad():
         torch.manual_seed(0)
         inner, inner_bias = (
-            (torch.randn(values.shape[1], UNITS) / 2).requires_grad_(),
-            torch.zeros(UNITS).requires_grad_(),
+            (torch.randn(values.shape[1], units) / 2).requires_grad_(),
+            torch.zeros(units).requires_grad_(),
         )
-        output = torch.nn.Linear(UNITS, start.shape[1])
+        output = torch.nn.Linear(units, start.shape[1])
         groups: list[dict[str, Any]] = [
             {"params": [inner], "lr": INNER_RATE},
             {"params": [inner_bias, *output.parameters()]},

@@ -72,13 +72,16 @@ class Asked(NamedTuple):
     error: str | None = None
 
 
-def question_piece(wording: Wording, question: str) -> str:
-    return wording.question_lead + one_line(question)
+def inquiry_about(
+    wording: Wording, instruction: str, question: str, later: Sequence[str], queries: Sequence[Query]
+) -> Inquiry:
+    """The question is the first piece. Its lead joins the instruction, and so is computed once."""
+    return Inquiry(instruction + wording.question_lead, (" " + one_line(question), *later), queries)
 
 
 def question_inquiry(wording: Wording, question: str, may_follow_up: bool) -> Inquiry:
     queries = [Query("count", range(1), wording.count_cue), Query("follow_up", range(1), wording.follow_up_cue)]
-    return Inquiry(wording.question_instruction, (question_piece(wording, question),), queries[: 1 + may_follow_up])
+    return inquiry_about(wording, wording.question_instruction, question, (), queries[: 1 + may_follow_up])
 
 
 def understand(bench: Bench, messages: Sequence[Message], with_parts: bool) -> dict[Message, Asked]:

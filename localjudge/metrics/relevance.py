@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from localjudge.calibration.heads import LABELS, Task
 from localjudge.metrics.bench import Bench, Finding, Inquiry, Probabilities, Query, likeliest, rounded
 from localjudge.metrics.conclusion import CREDIT
-from localjudge.metrics.questions import excerpt, question_piece
+from localjudge.metrics.questions import excerpt, inquiry_about
 from localjudge.metrics.statements import Span
 from localjudge.metrics.windows import windows
 from localjudge.metrics.wording import Wording
 from localjudge.records import Coverage, Focus, Measurement, Part, Statement
 
 CUE_CHARACTERS = 240
+LEADING_PIECES = 2  # the question and the answer's lead
 
 
 class Case(NamedTuple):
@@ -39,28 +40,33 @@ def judge_relevance(bench: Bench, cases: Sequence[Case]) -> list[Measurement]:
     ]
 
 
+def is_brief_answer(wording: Wording, spans: Sequence[Span]) -> bool:
+    return len(spans) == 1 and len(spans[0].text) <= wording.longest_brief_answer
+
+
 def case_sittings(wording: Wording, case: Case) -> Iterator[Sitting]:
     if not ((case.parts or case.with_focus) and any(span.asserts for span in case.spans)):
         return
-    lead = question_piece(wording, case.question), wording.answer_lead
+    is_brief = tuple(case.parts or ()) == (case.question,) and is_brief_answer(wording, case.spans)
+    part_cue, miss_cue = (wording.brief_cue,) * 2 if is_brief else (wording.part_cue, wording.miss_cue)
     for window in windows(case.spans):
         queries: list[tuple[int, Query]] = []
-        for place, (number, text) in enumerate(window if case.with_focus else (), len(lead)):
+        for place, (number, text) in enumerate(window if case.with_focus else (), LEADING_PIECES):
             if case.spans[number].asserts:
                 own = range(place, place + 1)
                 queries.append((number, Query("statement", own, wording.statement_cue, case.question, (text,))))
                 if len(case.spans[number].text) <= wording.longest_courtesy:
                     queries.append((number, Query("courtesy", own, wording.courtesy_cue)))
         if case.parts:
-            whole, said = range(len(lead), len(lead) + len(window)), tuple(piece.text for piece in window)
+            whole, said = range(LEADING_PIECES, LEADING_PIECES + len(window)), tuple(piece.text for piece in window)
             for number, part in enumerate(case.parts):
-                cue = wording.part_cue.format(excerpt(part, CUE_CHARACTERS))
+                cue = part_cue.format(excerpt(part, CUE_CHARACTERS))
                 queries.append((number, Query("part", whole, cue, part, said)))
-            cue = wording.miss_cue.format(excerpt(case.parts[0], CUE_CHARACTERS))
+            cue = miss_cue.format(excerpt(case.parts[0], CUE_CHARACTERS))
             queries.append((0, Query("miss", whole, cue, case.question, said)))
         if queries:
-            pieces = (*lead, *(" " + piece.text for piece in window))
-            inquiry = Inquiry(wording.answer_instruction, pieces, [query for _, query in queries])
+            pieces, asked = (wording.answer_lead, *(" " + piece.text for piece in window)), [q for _, q in queries]
+            inquiry = inquiry_about(wording, wording.answer_instruction, case.question, pieces, asked)
             yield Sitting(inquiry, [number for number, _ in queries])
 
 

@@ -22,8 +22,10 @@ class Wording(Struct, frozen=True, kw_only=True):
     courtesy_cue: str
     noncommittal_cue: str
     longest_courtesy: int  # in characters; a longer statement is taken to assert something
-    question_lead: str = "\nQuestion: "
-    answer_lead: str = "\nReply:"
+    answer_lead: str
+    question_lead: str = "\nQuestion:"
+    brief_cue: str = ""  # stands for the part's and the miss's cue where the question needs no repeating:
+    longest_brief_answer: int = 0  # it has one part, and the answer is one sentence of at most so many characters
     reverse_instruction: str = """\
 Write three short questions that the text answers, in the language of the text.
 
@@ -61,35 +63,36 @@ Replies are checked for relevance, not for truth.
 
 Question: Where is the pool, and is it heated?
 Things asked: 2
-Reply: Yes, it is.
-Asked: Where is the pool?
+Answer: Yes, it is.
+Question: Where is the pool?
 Answered: no
 
 Question: How tall is Mount Fuji?
-Reply: It is 90 metres tall.
-Relevant: yes
+Answer: It is 90 metres tall.
+Related yes
 Book our tours today!
-Relevant: no
-Asked: How tall is Mount Fuji?
+Related no
 Answered: yes
 
 Question: Who signs my timesheet?
-Reply: Timesheets are due on Friday.
-Asked: Who signs my timesheet?
+Answer: Timesheets are due on Friday.
 Answered: no
 """
 
-# For a judge with heads. Verdicts that have the same cue are read from the same tokens.
+# For a judge with heads. The cues are chosen for their few tokens, and verdicts with the same cue share them.
 TERSE = Wording(
     chat=False,
     question_instruction=_TERSE_INSTRUCTION,
     answer_instruction=_TERSE_INSTRUCTION,
     count_cue="\nThings asked:",
     follow_up_cue="\nThings asked:",
-    part_cue="\nAsked: {}\nAnswered:",
-    miss_cue="\nAsked: {}\nAnswered:",
-    statement_cue="\nRelevant:",
-    courtesy_cue="\nRelevant:",
+    answer_lead="\nAnswer:",
+    part_cue="\nQuestion: {}\nAnswered:",
+    miss_cue="\nQuestion: {}\nAnswered:",
+    brief_cue="\nAnswered:",
+    longest_brief_answer=150,
+    statement_cue="\nRelated",
+    courtesy_cue="\nRelated",
     noncommittal_cue="\nDoes this text give any answer?",
     longest_courtesy=160,
 )
@@ -129,6 +132,7 @@ COURTESY: is the last statement only a greeting, thanks, apology, sign-off or so
 """,
     count_cue="\n\nTask: COUNT",
     follow_up_cue="\n\nTask: FOLLOW-UP",
+    answer_lead="\nReply:",
     part_cue='\n\nPART "{}": ADDRESSED, PARTIAL or MISSING?',
     miss_cue="\n\nMISS: evasive, adjacent or off_topic?",
     statement_cue="\n\nLAST STATEMENT: relevant?",
