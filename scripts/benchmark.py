@@ -11,7 +11,8 @@ import sys
 import time
 from dataclasses import asdict
 from itertools import islice
-from statistics import median
+from statistics import harmonic_mean, median
+from timeit import repeat
 
 import torch
 from contrast_rows import contrast_rows
@@ -25,7 +26,7 @@ from localjudge.integrations.batching import in_worker
 from localjudge.records import Sample
 
 DECODING_BATCH, DECODING_STEPS, DECODING_CHARACTERS = 32, 24, 240
-ROUNDS = 3
+ROUNDS, PRODUCTS = 5, 40
 WARM_UP = [
     Sample(id="1", question="Where is the key, and who has a spare?", answer="It hangs by the door."),
     Sample(id="2", question="When is low tide?", answer="At four. Bring boots."),
@@ -65,25 +66,32 @@ def race(judge, samples):
             "seconds_per_row": seconds / len(samples),
             "tokens_per_row": (usage["prompt_tokens"] + usage["output_tokens"]) / len(samples),
             "output_tokens_per_row": usage["output_tokens"] / len(samples),
-            "peak_megabytes_so_far": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1000,
+            "peak_megabytes_so_far": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 // 10**6,
             "cached_tokens": usage["cached_tokens"],
             "unscored_rows": sum(each is None or bool(getattr(each, "error", None)) for each in outcomes),
         }
     return figures
 
 
-def matrix_rate():
-    """Operations a second of the best of several int8 products of the judge's size."""
+def matrix_rates():
+    """Operations a second of each of a series of int8 products of the judge's size."""
     weights = torch.ops.onednn.qlinear_prepack(torch.randint(-63, 63, (8192, 2048), dtype=torch.int8), None)
     inputs, scales = torch.randint(0, 255, (512, 2048), dtype=torch.uint8), torch.ones(8192)
-    no_offset, times = torch.zeros(1, dtype=torch.long), []
-    for _ in range(20):
-        started = time.perf_counter()
+    no_offset = torch.zeros(1, dtype=torch.long)
+
+    def product():
         torch.ops.onednn.qlinear_pointwise(
             inputs, 1.0, 128, weights, scales, no_offset, None, 1.0, 0, torch.float32, "none", [], ""
         )
-        times.append(time.perf_counter() - started)
-    return 2 * 512 * 2048 * 8192 / min(times)
+
+    product()
+    return [2 * 512 * 2048 * 8192 / seconds for seconds in repeat(product, number=1, repeat=PRODUCTS)]
+
+
+def layer_weights(judge):
+    config = json.loads((judge.lineup.judge_source.folder / "config.json").read_text())
+    width, sharing = config["hidden_size"], config["num_key_value_heads"] / config["num_attention_heads"]
+    return config["num_hidden_layers"] * width * (width * (2 + 2 * sharing) + 3 * config["intermediate_size"])
 
 
 def engine_rates(judge, samples):
@@ -96,22 +104,26 @@ def engine_rates(judge, samples):
         return timed(engine, lambda: engine.run(prompts))[1:]
 
     def one_round(tag):
+        """The matrix rate of a shared machine drifts, so it is taken just before and after the prefill."""
+        matrix = matrix_rates() if is_int8 else []
         seconds, usage = run(f"{tag}a", (Branch(1, ":", ("yes", "no")),))
+        matrix += matrix_rates() if is_int8 else []
         short, few = run(f"{tag}b", writing=Writing(":", "[^#]+#", 1))
         long, many = run(f"{tag}c", writing=Writing(":", "[^#]+#", 1 + DECODING_STEPS))
-        decoding = (long - short) / (many["output_tokens"] - few["output_tokens"])
-        return seconds / usage["prompt_tokens"], decoding, matrix_rate() if is_int8 else 0
+        prefill = usage["prompt_tokens"] / seconds
+        decoding = (many["output_tokens"] - few["output_tokens"]) / (long - short)
+        rates = {"prefill_tokens_per_second": prefill, "decoding_cost_over_prefill": prefill / decoding}
+        if is_int8:
+            operations = 2 * layer_weights(judge) * prefill
+            rates["matrix_gops"] = max(matrix) / 1e9
+            rates["prefill_share_of_matrix_rate"] = operations / max(matrix)
+            rates["prefill_share_of_mean_matrix_rate"] = operations / harmonic_mean(matrix)
+        return rates
 
     is_int8 = judge.lineup.choice.precision == "int8"
     run("", writing=Writing(":", "[^#]+#", 2))  # the upper layers' weights are read on first use
-    prefill, decoding, rate = map(median, zip(*map(one_round, range(ROUNDS)), strict=True))
-    rates = {"prefill_tokens_per_second": 1 / prefill, "decoding_cost_over_prefill": decoding / prefill}
-    if is_int8:
-        config = json.loads((judge.lineup.judge_source.folder / "config.json").read_text())
-        width, sharing = config["hidden_size"], config["num_key_value_heads"] / config["num_attention_heads"]
-        weights = config["num_hidden_layers"] * width * (width * (2 + 2 * sharing) + 3 * config["intermediate_size"])
-        rates |= {"matrix_gops": rate / 1e9, "prefill_share_of_matrix_rate": 2 * weights / prefill / rate}
-    return rates
+    rounds = list(map(one_round, range(ROUNDS)))
+    return {name: median(rates[name] for rates in rounds) for name in rounds[0]}
 
 
 def growth(judge):

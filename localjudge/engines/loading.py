@@ -55,7 +55,7 @@ def _keep_freed_memory() -> None:
     if platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(M_TOP_PAD, 128 << 20)
-        mallopt(M_MMAP_THRESHOLD, 32 << 20)
+        mallopt(M_MMAP_THRESHOLD, 20 << 20)  # above a pass's activations, below a full batch's keys
 
 
 def _load(folder: Path, dtype: torch.dtype | str) -> Any:
