@@ -27,7 +27,7 @@ class SentenceEmbedder:
         if device == "cpu" and torch.cpu._is_avx2_supported():
             for module in self._model.modules():
                 if type(module) is nn.Linear and module.weight.dtype == torch.float32:
-                    module.forward = partial(_onednn_linear, module)  # type: ignore[method-assign]
+                    module.forward = partial(_onednn_linear, module.weight, module.bias)  # type: ignore[method-assign]
 
     def embed(self, texts: Sequence[str]) -> Vector:
         while self._batch:
@@ -41,7 +41,7 @@ class SentenceEmbedder:
         raise ModelError("The GPU has no memory left for the embedder. Free some, or choose a smaller --model.")
 
 
-def _onednn_linear(linear: nn.Linear, inputs: Tensor) -> Tensor:
+def _onednn_linear(weight: Tensor, bias: Tensor | None, inputs: Tensor) -> Tensor:
     """Torch's usual library for float32 products takes twice as long on AMD's CPUs."""
-    outputs: Tensor = torch.ops.mkldnn._linear_pointwise(inputs, linear.weight, linear.bias, "none", [], "")
+    outputs: Tensor = torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
     return outputs
