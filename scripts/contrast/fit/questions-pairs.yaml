@@ -1,0 +1,560 @@
+- {parts: 1, text: "What's the price of 500 nut and bolt sets in stainless?"}
+- {parts: 2, text: "500 stainless bolt sets, price and lead time?"}
+- {parts: 1, text: "My kettle arrived dented, scratched and without its lid. How do I send it back?"}
+- {parts: 2, text: "Kettle arrived dented. How do I send it back, who pays postage"}
+- {parts: 1, text: "Where is my parcel? It's been nine days. Can anyone tell me where it's got to?"}
+- {parts: 2, text: "Tell me where my parcel is, plus the courier's phone number."}
+- {parts: 1, text: "If I cancel today and hand the modem in tomorrow, will I be billed for March?"}
+- {parts: 2, text: "if i cancel today will i be billed for march also where does the modem go"}
+- {parts: 1, text: "How do I move my photos and videos to a new tablet in one go?"}
+- {parts: 2, text: "how do i wipe my tablet will i lose my paid apps"}
+- {parts: 1, text: "Is the oak desk sold flat-packed or assembled?"}
+- {parts: 2, text: "Oak desk: width and weight?"}
+- {parts: 1, text: "I've cleared the cache, changed browser and turned off my VPN. Why does checkout still hang?"}
+- {parts: 2, text: "Checkout keeps hanging. I need to know why, as well as whether my card was charged."}
+- {parts: 1, text: "Where can I find your terms and conditions?"}
+- {parts: 2, text: "Send me your terms of sale. Do you ship to Malta?"}
+- {parts: 1, text: "Hello, I bought a washer and dryer from you in May. The dryer has started squealing and my husband thinks it's the belt. Could you book us an engineer?"}
+- {parts: 2, text: "Hello, the dryer we bought in May has started squealing. Please book us an engineer, letting me know the call-out fee as well."}
+- {parts: 1, text: "Since you've scrapped the free plan, what's the cheapest one left?"}
+- {parts: 2, text: "Cheapest plan and its storage limit?"}
+- {parts: 1, text: "Can I change the name on my account? I mean, is it editable at all?"}
+- {parts: 2, text: "Can I change the name on my account? Is there a mobile app?"}
+- {parts: 1, text: "My headphones pair with my phone and my telly but not my laptop. Any idea why?"}
+- {parts: 2, text: "Firmware version I should be on, plus where to download it?"}
+- {parts: 1, text: "Does the click and collect desk open on Sundays?"}
+- {parts: 2, text: "Collection desk location and Sunday hours please"}
+- {parts: 1, text: "Whether it's by phone, chat or email, what's the fastest way to reach a human?"}
+- {parts: 2, text: "Someone cancelled my order. Who and when?"}
+- {parts: 1, text: "Walk me through setting up the doorbell camera, from unboxing to first recording."}
+- {parts: 2, text: "Walk me through mounting the doorbell camera. How long does a charge last?"}
+- {parts: 1, text: "The light blinks red, then amber, then red again. What does that mean?"}
+- {parts: 2, text: "What a blinking amber light means, how to reset the hub - that's what I need to know."}
+- {parts: 1, text: "Your site says in stock and your app says sold out. Which is right?"}
+- {parts: 2, text: "is the grey sofa in stock, can i pay in instalments"}
+- {parts: 1, text: "I was charged on the 3rd and again on the 4th. Please refund the duplicate."}
+- {parts: 2, text: "Refund the duplicate charge please — oh, what's my renewal date?"}
+- {parts: 1, text: "Can I use a gift card and a voucher together on one order?"}
+- {parts: 2, text: "Gift card 7731: balance, expiry date?"}
+- {parts: 1, text: "I work Mondays, Tuesdays and Fridays. How many days of leave do I get?"}
+- {parts: 2, text: "Part-timer here. Leave allowance and carry-over limit?"}
+- {parts: 1, text: "Who is our health and safety officer?"}
+- {parts: 2, text: "Fire drill this month - when, and where do we assemble?"}
+- {parts: 1, text: "If I resign in June and my notice runs into July, do I still get the bonus?"}
+- {parts: 2, text: "Thinking of resigning in June. Tell me my notice period along with whether I'd keep the bonus."}
+- {parts: 1, text: "Probation is six months, isn't it?"}
+- {parts: 2, text: "how long is probation can i take holiday during it"}
+- {parts: 1, text: "Is payday the 25th or the last working day?"}
+- {parts: 2, text: "When's payday, also where do I see my payslips"}
+- {parts: 1, text: "My manager has left and her deputy is off sick. Who signs my timesheet?"}
+- {parts: 2, text: "My manager has left. Who signs my timesheet now, by what deadline?"}
+- {parts: 1, text: "Can I work from Spain for a month? Is that something the company allows?"}
+- {parts: 2, text: "Can I work from Spain for a month? Who do I ask for a second monitor?"}
+- {parts: 1, text: "How does unpaid leave differ from a sabbatical?"}
+- {parts: 2, text: "Sabbatical eligibility rules plus maximum length, please."}
+- {parts: 1, text: "What are the steps for raising a grievance, start to finish?"}
+- {parts: 2, text: "Explain how to raise a grievance. Can I stay anonymous?"}
+- {parts: 1, text: "I paid for a taxi, a hotel and two dinners on the Leeds trip. Which form do I claim on?"}
+- {parts: 2, text: "Back from the Leeds trip with a pile of receipts. I need the claim form's name, also the mileage rate."}
+- {parts: 1, text: "Write a job advert for a food and beverage manager."}
+- {parts: 2, text: "Write a job advert for a bar manager, plus five interview questions."}
+- {parts: 1, text: "Why did the company abolish parental leave?"}
+- {parts: 2, text: "Paternity leave: how many weeks, at what pay?"}
+- {parts: 1, text: "Our baby is due in October. My wife is self-employed and I joined last spring. Do I qualify for paid leave?"}
+- {parts: 2, text: "Our baby is due in October. I joined last spring. I'd like to know if I qualify for paid leave, likewise whether the baby can go on my health plan."}
+- {parts: 1, text: "Should I tell HR or my line manager first about a second job?"}
+- {parts: 2, text: "Do I have to declare a second job — separately, is there a cycle scheme?"}
+- {parts: 1, text: "What's the budget for learning and development this year?"}
+- {parts: 2, text: "Training budget per head and who approves it?"}
+- {parts: 1, text: "Do I need a doctor's note if I'm off on a Friday and the following Monday?"}
+- {parts: 2, text: "off sick today who do i ring do i need a note"}
+- {parts: 1, text: "I've got my badge, laptop and parking pass. Where's the induction being held?"}
+- {parts: 2, text: "Induction: where and when?"}
+- {parts: 1, text: "Between the gym subsidy and the transit pass, which is worth more per year?"}
+- {parts: 2, text: "Gym subsidy amount, enrolment deadline?"}
+- {parts: 1, text: "An employee has been late four times, missed two meetings and ignored a warning. What should my next step be?"}
+- {parts: 2, text: "One of my team keeps turning up late. Draft a written warning, also tell me how long it stays on file."}
+- {parts: 1, text: "What counts as fair wear and tear in a rented flat?"}
+- {parts: 2, text: "Deposit cap in England and the deadline for protecting it?"}
+- {parts: 1, text: "If my neighbour's tree falls and crushes my shed, who pays?"}
+- {parts: 2, text: "neighbours tree fell on my shed who pays can i keep the wood"}
+- {parts: 1, text: "A verbal contract isn't binding, is it?"}
+- {parts: 2, text: "Is a verbal contract binding, also how long do I have to sue on one"}
+- {parts: 1, text: "What's the difference between assault and battery?"}
+- {parts: 2, text: "Define battery, then give its maximum sentence in England."}
+- {parts: 1, text: "Should I register a trademark or rely on copyright for my logo?"}
+- {parts: 2, text: "EU trademark: filing fee and duration?"}
+- {parts: 1, text: "My father died in January. He left a house, some shares and no will. Who inherits?"}
+- {parts: 2, text: "My father died in January without a will. I need to know who inherits, as well as how to get access to his bank account."}
+- {parts: 1, text: "Can my landlord enter without notice? Is he really allowed to just let himself in?"}
+- {parts: 2, text: "Can my landlord enter without notice? He's also put the rent up 20%, is that legal?"}
+- {parts: 1, text: "Take me through a small claim, from the first letter to the judgment."}
+- {parts: 2, text: "Small claims limit plus the court fee for £2,000?"}
+- {parts: 1, text: "What does \"joint and several liability\" mean?"}
+- {parts: 2, text: "What does \"indemnify\" mean - \"force majeure\" too, while you're there."}
+- {parts: 1, text: "As wills expire after ten years, how do I renew mine?"}
+- {parts: 2, text: "Witnesses for a will: how many, who's disqualified?"}
+- {parts: 1, text: "I signed on Monday, paid on Tuesday and regretted it by Wednesday. Can I still back out of the gym contract?"}
+- {parts: 2, text: "Signed a gym contract on Monday. Tell me how long the cooling-off period is. Must I cancel in writing?"}
+- {parts: 1, text: "Is breaking and entering a felony in Ohio?"}
+- {parts: 2, text: "Is trespass a felony in Ohio, does it show on a background check"}
+- {parts: 1, text: "Draft a confidentiality clause between a bakery and its supplier."}
+- {parts: 2, text: "Draft a confidentiality clause for a bakery's supplier — also, does it need notarising?"}
+- {parts: 1, text: "We're not married and the flat is in her name, though I've paid half the mortgage for years. Do I have any claim to it?"}
+- {parts: 2, text: "We're splitting up after nine years, never married. Wondering if I have a claim on her flat, also who gets the dog."}
+- {parts: 1, text: "Is a parking charge from a supermarket a fine or an invoice, legally speaking?"}
+- {parts: 2, text: "Parking ticket appeal, where to send it and by when?"}
+- {parts: 1, text: "Do I need permission to record a call in California? In other words, must the other side consent?"}
+- {parts: 2, text: "call recording in california legal? penalty if caught?"}
+- {parts: 1, text: "Which gives more protection from business debts, an LLC or a partnership?"}
+- {parts: 2, text: "Delaware LLC setup cost and annual tax?"}
+- {parts: 1, text: "The builder took the money, did half the roof and vanished. What can I do?"}
+- {parts: 2, text: "The builder vanished halfway through the roof. Write him a letter before action, plus tell me which body to report him to."}
+- {parts: 1, text: "Who bears the burden of proof in a hit and run case?"}
+- {parts: 2, text: "Data breach notification under GDPR: to whom and how soon?"}
+- {parts: 1, text: "Can I take ibuprofen and paracetamol at the same time?"}
+- {parts: 2, text: "Ibuprofen adult dose and common side effects?"}
+- {parts: 1, text: "I've had a fever, a rash and aching joints since Sunday. What could it be?"}
+- {parts: 2, text: "Fever since Sunday, now a rash. What could it be, am I contagious"}
+- {parts: 1, text: "How long is hand, foot and mouth disease contagious?"}
+- {parts: 2, text: "Chickenpox incubation period plus first symptoms please"}
+- {parts: 1, text: "If I miss a tablet and only notice the next morning, should I double up?"}
+- {parts: 2, text: "missed my thyroid tablet should i double up also is coffee ok with it"}
+- {parts: 1, text: "Antibiotics don't work on colds, do they?"}
+- {parts: 2, text: "Do antibiotics work on colds - how long should a cough last, by the way?"}
+- {parts: 1, text: "Is ice or heat better for a pulled calf?"}
+- {parts: 2, text: "Pulled calf: best treatment, recovery time?"}
+- {parts: 1, text: "How do type 1 and type 2 diabetes differ?"}
+- {parts: 2, text: "Explain what HbA1c measures. How often should it be checked?"}
+- {parts: 1, text: "Do I have to fast before the blood test? So, nothing to eat beforehand?"}
+- {parts: 2, text: "Do I have to fast before the blood test? When do results come back?"}
+- {parts: 1, text: "Describe every step of using an inhaler with a spacer."}
+- {parts: 2, text: "Describe how to use a spacer, along with how often to replace it."}
+- {parts: 1, text: "My mother is 84 and lives alone. She takes warfarin, a statin and a water tablet. Is grapefruit safe for her?"}
+- {parts: 2, text: "My mother is 84 and on warfarin. I'd like a list of foods she should avoid, also her target INR."}
+- {parts: 1, text: "Do I need a referral for the ear, nose and throat clinic?"}
+- {parts: 2, text: "ENT clinic waiting time and phone number?"}
+- {parts: 1, text: "My toddler is eating, drinking and playing normally but reads 38.2. Should I call the doctor?"}
+- {parts: 2, text: "toddler at 38.2 should i call the doctor can she still have a bath"}
+- {parts: 1, text: "Is shingles caused by a virus or by bacteria?"}
+- {parts: 2, text: "Shingles jab: from what age, how many doses?"}
+- {parts: 1, text: "When can I drive after keyhole surgery on my knee, assuming all goes well and I'm off the painkillers?"}
+- {parts: 2, text: "Knee surgery is on Thursday. Let me know when I can drive again, plus what to bring to the hospital."}
+- {parts: 1, text: "What causes pins and needles at night?"}
+- {parts: 2, text: "What causes night cramps — does magnesium help?"}
+- {parts: 1, text: "A resting pulse of 52 is fine for a runner, right?"}
+- {parts: 2, text: "Normal resting pulse and normal blood oxygen for an adult?"}
+- {parts: 1, text: "I've cut out caffeine, bought blackout blinds and stopped scrolling. Still awake at three. What else can I try?"}
+- {parts: 2, text: "I can't sleep. Suggest a wind-down routine. Is melatonin addictive?"}
+- {parts: 1, text: "Which involves more radiation, a CT scan or a chest X-ray?"}
+- {parts: 2, text: "MRI of the shoulder, how long and how much?"}
+- {parts: 1, text: "My dog ate a sock and some wrapping paper. Is that an emergency? Like, do we need a vet right now?"}
+- {parts: 2, text: "My dog ate a sock. Tell me the warning signs to watch for, also the nearest out-of-hours vet."}
+- {parts: 1, text: "What's the annual limit on a stocks and shares ISA?"}
+- {parts: 2, text: "Junior ISA limit and withdrawal age?"}
+- {parts: 1, text: "If rates fall and I'm on a five-year fix, does my payment change?"}
+- {parts: 2, text: "Five-year fix: rate, arrangement fee?"}
+- {parts: 1, text: "Should I pay off the car loan or the credit card first?"}
+- {parts: 2, text: "which debt do i clear first also will closing a card hurt my score"}
+- {parts: 1, text: "Checking my own credit report doesn't lower my score, does it?"}
+- {parts: 2, text: "Tell me where to get my credit report free. How long do defaults stay on it?"}
+- {parts: 1, text: "How do ETFs and mutual funds compare on fees?"}
+- {parts: 2, text: "The fund's expense ratio plus its largest holding, please."}
+- {parts: 1, text: "I'm 41, earn 58k and have two kids and no debt. How big should my emergency fund be?"}
+- {parts: 2, text: "I'm 41 with two kids. How big should my emergency fund be, where's best to keep it"}
+- {parts: 1, text: "When is my tax return due? What's the last day I can file?"}
+- {parts: 2, text: "When is my tax return due? What's the fine for missing it?"}
+- {parts: 1, text: "Take me through closing the books at month end, step by step."}
+- {parts: 2, text: "List the month-end closing steps - define \"accrual\" as well."}
+- {parts: 1, text: "Since gifts are always taxed at 50%, how much will my son owe on 1,000?"}
+- {parts: 2, text: "Gift tax: annual exclusion amount and which form to file?"}
+- {parts: 1, text: "My wallet went missing somewhere between the gym and the station. Please freeze my card."}
+- {parts: 2, text: "Lost my wallet. Freeze my card, also read me the last three transactions."}
+- {parts: 1, text: "Is your easy-access saver's advertised rate before or after tax?"}
+- {parts: 2, text: "Easy-access saver, interest rate & minimum deposit?"}
+- {parts: 1, text: "I invoice in dollars, get paid in euros and report in pounds. Which exchange rate do I book?"}
+- {parts: 2, text: "I'm sending 3,000 euros to Canada tomorrow. Need the fee as well as the arrival time."}
+- {parts: 1, text: "If I put in 200 a month and earn 5% a year, what will I have after a decade?"}
+- {parts: 2, text: "Work out the monthly payment on 20,000 at 6% over five years. Can I overpay without penalty?"}
+- {parts: 1, text: "Does my buildings and contents policy cover a burst pipe?"}
+- {parts: 2, text: "burst pipe am i covered whats my excess"}
+- {parts: 1, text: "Why do bond prices and yields move in opposite directions?"}
+- {parts: 2, text: "Why do bond prices fall when rates rise, also what's a gilt"}
+- {parts: 1, text: "I have three old pensions, all small and all with different firms. Is it worth merging them? Would that be sensible?"}
+- {parts: 2, text: "I have three small pensions from old jobs. Curious whether merging them is wise, plus the earliest age I can draw them."}
+- {parts: 1, text: "Dividends are paid quarterly, aren't they?"}
+- {parts: 2, text: "Next dividend: when and how much?"}
+- {parts: 1, text: "Is leasing or buying cheaper over four years for a delivery van?"}
+- {parts: 2, text: "Van lease mileage cap, charge per extra mile?"}
+- {parts: 1, text: "The statement shows a charge, a reversal and another charge from one petrol station. Why?"}
+- {parts: 2, text: "There's a direct debit I don't recognise on my statement. Who set it up and when?"}
+- {parts: 1, text: "How do I implement drag and drop in Svelte?"}
+- {parts: 2, text: "Latest Svelte version and its licence?"}
+- {parts: 1, text: "What's the difference between merge and rebase?"}
+- {parts: 2, text: "how do i squash commits also how do i rename a branch"}
+- {parts: 1, text: "Python lists are thread-safe, aren't they?"}
+- {parts: 2, text: "Python dict lookup complexity, plus whether insertion order is kept?"}
+- {parts: 1, text: "If the key exists and its value is null, what does getOrDefault return?"}
+- {parts: 2, text: "HashMap default capacity and load factor?"}
+- {parts: 1, text: "Should I use a UUID or an integer as the primary key?"}
+- {parts: 2, text: "Postgres default port, config file location?"}
+- {parts: 1, text: "The pod starts, logs two lines and gets killed. Memory looks fine. What's going on?"}
+- {parts: 2, text: "The pod keeps getting killed. Explain exit code 137, also give me the command for the previous container's logs."}
+- {parts: 1, text: "Write a function that opens a CSV, skips the header and returns the row count."}
+- {parts: 2, text: "Write a function that counts rows in a CSV. What does utf-8-sig mean?"}
+- {parts: 1, text: "How do I centre a div? What's the CSS for getting it in the middle?"}
+- {parts: 2, text: "How do I centre a div? Does Safari support subgrid?"}
+- {parts: 1, text: "Given that JavaScript has no closures, how do I keep private state?"}
+- {parts: 2, text: "JavaScript's creator and release year?"}
+- {parts: 1, text: "Guide me through publishing a crate, from an empty folder to crates.io."}
+- {parts: 2, text: "Guide me through publishing a crate — can a version be deleted later?"}
+- {parts: 1, text: "What does `SELECT id FROM jobs WHERE done AND NOT failed OR retried` return?"}
+- {parts: 2, text: "Give me SQL to find duplicate emails, plus the syntax for adding an index."}
+- {parts: 1, text: "Is Go pass-by-value or pass-by-reference?"}
+- {parts: 2, text: "does go have generics whats the standard formatter called"}
+- {parts: 1, text: "We run nginx, gunicorn and Redis on one box. Traffic doubled last week and now we see 502s at noon. Where should I start looking?"}
+- {parts: 2, text: "We run nginx on one box and traffic doubled last week. I need the default worker_connections value, along with how to reload without downtime."}
+- {parts: 1, text: "How does copy and paste work in tmux?"}
+- {parts: 2, text: "tmux: shortcut to split a pane, shortcut to detach?"}
+- {parts: 1, text: "Which is faster for small payloads, gRPC or REST?"}
+- {parts: 2, text: "API rate limit and max payload size?"}
+- {parts: 1, text: "A 401 means not authenticated, correct?"}
+- {parts: 2, text: "Tell me what a 401 means. How long do your tokens last?"}
+- {parts: 1, text: "Tests pass locally and in Docker but fail in CI. Why? What could explain it?"}
+- {parts: 2, text: "Somebody force-pushed over main. Who, at what time?"}
+- {parts: 1, text: "How can I find and replace across a whole project in VS Code?"}
+- {parts: 2, text: "vscode how to turn off the minimap, also best extension for Rust"}
+- {parts: 1, text: "Convert this to a list comprehension: for x in xs: if x > 0 and x % 2: out.append(x)"}
+- {parts: 2, text: "Convert map(str, xs) to a list comprehension - which of the two runs faster?"}
+- {parts: 1, text: "Column A has names, B has dates and C has amounts. What formula totals the amounts for April?"}
+- {parts: 2, text: "Need an Excel formula for April's total, also the way to freeze the top row."}
+- {parts: 1, text: "Do I need a visa for Trinidad and Tobago on an Irish passport?"}
+- {parts: 2, text: "Vietnam e-visa cost and processing time?"}
+- {parts: 1, text: "If my first flight is late and I miss the connection, who rebooks me?"}
+- {parts: 2, text: "missed my connection who rebooks me where's my suitcase"}
+- {parts: 1, text: "Is the train or the coach cheaper from Vienna to Budapest?"}
+- {parts: 2, text: "Vienna to Budapest by train, duration and fare?"}
+- {parts: 1, text: "Breakfast is included, isn't it?"}
+- {parts: 2, text: "Is breakfast included, do you have parking"}
+- {parts: 1, text: "We're two adults and a teenager. We like hiking, markets and old churches. Where in Portugal should we go?"}
+- {parts: 2, text: "We're off to Portugal in May with a teenager. Suggest a base for hiking, plus tell me if we need an international driving permit."}
+- {parts: 1, text: "Can I drink the tap water in Tbilisi? Is it safe, I mean?"}
+- {parts: 2, text: "Can I drink the tap water in Tbilisi? Do taxis take cards?"}
+- {parts: 1, text: "How do I get from Narita to Hakone, changes and all?"}
+- {parts: 2, text: "Last Narita Express of the night: time and platform?"}
+- {parts: 1, text: "Which ferry goes from Prague to the Czech coast?"}
+- {parts: 2, text: "Ferry to Hvar - departure port, crossing time?"}
+- {parts: 1, text: "Recommend a bed and breakfast near Whitby harbour."}
+- {parts: 2, text: "Recommend a guesthouse in Whitby. What time does the abbey close?"}
+- {parts: 1, text: "What's the difference between a direct and a non-stop flight?"}
+- {parts: 2, text: "Seat pitch in economy plus wifi price?"}
+- {parts: 1, text: "My passport expires in August and I fly home in June. Will Thailand let me in?"}
+- {parts: 2, text: "Flying to Thailand in June. Would like to know the passport validity rule, also which jabs are advised."}
+- {parts: 1, text: "Is the park and ride running on Boxing Day?"}
+- {parts: 2, text: "Airport shuttle, how often and from where?"}
+- {parts: 1, text: "We land at six, tired and with four bags. Can we check in early?"}
+- {parts: 2, text: "We land at six in the morning. Please arrange a pickup — is there a pool, by the way?"}
+- {parts: 1, text: "Plan me three days in Seville with no car and a small budget."}
+- {parts: 2, text: "Plan me three days in Seville, also tell me how hot it gets in April."}
+- {parts: 1, text: "Do they drive on the left or the right in Cyprus?"}
+- {parts: 2, text: "Cyprus currency and plug type?"}
+- {parts: 1, text: "Tipping isn't expected in Japan, is it? I've heard it's not done."}
+- {parts: 2, text: "tipping in korea expected? subway run all night?"}
+- {parts: 1, text: "If I pick the car up in Nice and drop it in Milan, what's the one-way fee?"}
+- {parts: 2, text: "Hire car in Nice: minimum driver age, size of the deposit?"}
+- {parts: 1, text: "Which is less crowded in September, Naxos or Paros?"}
+- {parts: 2, text: "Best month for Naxos plus the nearest international airport"}
+- {parts: 1, text: "I've booked the flights, the huts and the guide. What should I pack for the Laugavegur trail?"}
+- {parts: 2, text: "The Iceland trek is finally booked. Give me a packing list. Is there phone signal on the trail?"}
+- {parts: 1, text: "Can my cat and I travel in the same cabin on the overnight boat?"}
+- {parts: 2, text: "can i bring my cat on the boat what time is boarding"}
+- {parts: 1, text: "Who wrote War and Peace?"}
+- {parts: 2, text: "Middlemarch: author and year?"}
+- {parts: 1, text: "When did Bosnia and Herzegovina declare independence?"}
+- {parts: 2, text: "Capital and population of Slovenia?"}
+- {parts: 1, text: "Why did Einstein win the Nobel Prize for relativity?"}
+- {parts: 2, text: "Penicillin was discovered by whom and when?"}
+- {parts: 1, text: "Bats aren't really blind, are they?"}
+- {parts: 2, text: "are bats blind how long do they live"}
+- {parts: 1, text: "Is a tomato a fruit or a vegetable, botanically?"}
+- {parts: 2, text: "Tell me where tomatoes originated, also why they turn red."}
+- {parts: 1, text: "What separates an alligator from a crocodile?"}
+- {parts: 2, text: "Biggest crocodile species, plus where it lives?"}
+- {parts: 1, text: "How far away is the Moon? What's the distance from here?"}
+- {parts: 2, text: "How far away is the Moon? What's it made of?"}
+- {parts: 1, text: "It had a lighthouse, two keepers and a seagull, and it was shot in black and white. What's the film called?"}
+- {parts: 2, text: "Name the director of Alien - its running time too."}
+- {parts: 1, text: "If you dropped a hammer and a feather on the Moon, which would land first?"}
+- {parts: 2, text: "Mars, length of day and number of moons?"}
+- {parts: 1, text: "Explain how a bill becomes law in Canada, through all its stages."}
+- {parts: 2, text: "Explain what Canada's Senate does. How many seats has it got?"}
+- {parts: 1, text: "My son says Sydney and my wife says Melbourne. Settle it for us: what's Australia's capital?"}
+- {parts: 2, text: "Pub quiz tonight and I'm hopeless at geography. I need Australia's capital as well as Africa's longest river."}
+- {parts: 1, text: "Which came first, the fax machine or the telephone?"}
+- {parts: 2, text: "The Magna Carta was sealed where and when?"}
+- {parts: 1, text: "Why do we see lightning before we hear thunder?"}
+- {parts: 2, text: "why is the sky blue also what makes a rainbow curved"}
+- {parts: 1, text: "Who won the war between Athens and Sparta?"}
+- {parts: 2, text: "Who won at Salamis, in what year?"}
+- {parts: 1, text: "How do I make macaroni and cheese from scratch?"}
+- {parts: 2, text: "Roast chicken, oven temp and cooking time?"}
+- {parts: 1, text: "My loaf is dense, pale and gummy. I used rye and proofed it overnight. What went wrong?"}
+- {parts: 2, text: "My loaf came out dense. Tell me what went wrong. Can a starter be frozen?"}
+- {parts: 1, text: "Is knitting or crochet easier for a beginner?"}
+- {parts: 2, text: "For a chunky scarf: needle size, metres of yarn?"}
+- {parts: 1, text: "You prune apple trees in winter, don't you?"}
+- {parts: 2, text: "when to prune apple trees, also whats a good feed for roses"}
+- {parts: 1, text: "If my king is in check and I haven't moved it yet, may I castle?"}
+- {parts: 2, text: "Explain en passant, plus how many points a rook is worth."}
+- {parts: 1, text: "Show me how to change a bike's inner tube, from taking the wheel off to pumping it up."}
+- {parts: 2, text: "Road bike tyre pressure and how often to oil the chain?"}
+- {parts: 1, text: "The tank holds six tetras, two snails and a shrimp. It's been running a month. Why is the water cloudy?"}
+- {parts: 2, text: "New to fishkeeping, tank's been running a month. Wondering what temperature tetras like, also how often to feed them."}
+- {parts: 1, text: "How do I stop my guitar buzzing? What's the cure for fret buzz?"}
+- {parts: 2, text: "Give me the notes in a G chord — what's a capo for?"}
+- {parts: 1, text: "What's the relationship between aperture and depth of field?"}
+- {parts: 2, text: "Best lens for the night sky, plus a free app for stacking the shots?"}
+- {parts: 1, text: "I've sanded, filled and primed the door. How long until I can paint?"}
+- {parts: 2, text: "painting a door how many coats can i wash the brush in water"}
+- {parts: 1, text: "And if I've lost both the box and the receipt?", follow_up: true}
+- {parts: 2, text: "Price and availability for the bigger one?", follow_up: true}
+- {parts: 1, text: "Is that with or without tax?", follow_up: true}
+- {parts: 2, text: "does that include tax can i pay monthly", follow_up: true}
+- {parts: 1, text: "So the second one is safer, isn't it?", follow_up: true}
+- {parts: 2, text: "Who decided that and when?", follow_up: true}
+- {parts: 1, text: "I tried both of those and neither worked. What now?", follow_up: true}
+- {parts: 2, text: "Show me the other way, plus its main drawback.", follow_up: true}
+- {parts: 1, text: "How do the first and the third compare?", follow_up: true}
+- {parts: 2, text: "The third one: dose, side effects?", follow_up: true}
+- {parts: 1, text: "Why not? What's the reason?", follow_up: true}
+- {parts: 2, text: "Why not - also, who can I appeal to?", follow_up: true}
+- {parts: 1, text: "Same again, but for Norway.", follow_up: true}
+- {parts: 2, text: "Shorten that. Where's the figure from?", follow_up: true}
+- {parts: 1, text: "Would it still apply if she moved out and stopped paying?", follow_up: true}
+- {parts: 2, text: "ok and her deadline, plus the fee?", follow_up: true}
+- {parts: 1, text: "Do I do that before or after the step you just mentioned?", follow_up: true}
+- {parts: 2, text: "How far from there and how much?", follow_up: true}
+- {parts: 1, text: "Wo finde ich Ihre Liefer- und Zahlungsbedingungen?"}
+- {parts: 2, text: "200 Europaletten, Preis und Lieferzeit?"}
+- {parts: 1, text: "Der Drucker rattert, blinkt und zieht kein Papier ein. Woran liegt das?"}
+- {parts: 2, text: "drucker zieht nicht ein woran liegt das hab ich noch garantie"}
+- {parts: 1, text: "Wenn ich im Urlaub krank werde und ein Attest habe, bekomme ich die Tage zurück?"}
+- {parts: 2, text: "Nennen Sie mir bitte meinen Resturlaub, außerdem die Frist für die Spesenabrechnung."}
+- {parts: 1, text: "Die Probezeit dauert sechs Monate, oder?"}
+- {parts: 2, text: "Betriebsversammlung: wann und wo?"}
+- {parts: 1, text: "Was ist der Unterschied zwischen Garantie und Gewährleistung?"}
+- {parts: 2, text: "Erklär mir die Gewährleistung. Wie lange kann ich einen Onlinekauf widerrufen?"}
+- {parts: 1, text: "Darf mein Vermieter Hunde verbieten? Ist so ein Verbot überhaupt erlaubt?"}
+- {parts: 2, text: "Darf mein Vermieter Hunde verbieten – wer zahlt eigentlich den Schlüsseldienst?"}
+- {parts: 1, text: "Hilft bei einem steifen Nacken eher Wärme oder Kälte?"}
+- {parts: 2, text: "Zeckenimpfung, Kosten und Anzahl der Dosen?"}
+- {parts: 1, text: "Ich bin 52, rauche nicht und treibe Sport. Mein Vater hatte Darmkrebs. Wann sollte ich zur Vorsorge?"}
+- {parts: 2, text: "Am Freitag habe ich eine Darmspiegelung. Ich wüsste gern, was ich vorher essen darf, dazu noch, ob ich danach fahren kann."}
+- {parts: 1, text: "Was gehört in eine Gewinn- und Verlustrechnung?"}
+- {parts: 2, text: "Tagesgeld: Zinssatz, Mindesteinlage?"}
+- {parts: 1, text: "Warum sind Aktiengewinne in Deutschland steuerfrei?"}
+- {parts: 2, text: "wie hoch ist der sparerpauschbetrag bis wann muss die steuererklärung raus"}
+- {parts: 1, text: "Wie richte ich einen SSH-Schlüssel ein, Schritt für Schritt bis zur ersten Anmeldung?"}
+- {parts: 2, text: "Zeig mir den Befehl für einen neuen SSH-Schlüssel, plus den Standardport."}
+- {parts: 1, text: "Soll ich für ein kleines Blog SQLite oder MariaDB nehmen?"}
+- {parts: 2, text: "Rust: Erfinder und Erscheinungsjahr?"}
+- {parts: 1, text: "Was kostet eine Hin- und Rückfahrt von Köln nach Basel?"}
+- {parts: 2, text: "Nachtzug nach Rom, Abfahrtszeit und Preis?"}
+- {parts: 1, text: "Wir sind zu viert, haben einen Hund und kein Auto. Welche Nordseeinsel passt zu uns?"}
+- {parts: 2, text: "Wir wollen im Juli an die Nordsee. Empfiehl uns eine Insel. Wie warm ist das Wasser dann?"}
+- {parts: 1, text: "Wer hat „Kabale und Liebe“ geschrieben?"}
+- {parts: 2, text: "Wer hat den Buchdruck erfunden, in welcher Stadt?"}
+- {parts: 1, text: "Mein Hefeteig bleibt flach, fest und klebrig. Was mache ich falsch? Wo liegt der Fehler?"}
+- {parts: 2, text: "Laugenbrezeln: Backtemperatur plus Backzeit bitte"}
+- {parts: 1, text: "Und wenn ich schon gekündigt und alles zurückgeschickt habe?", follow_up: true}
+- {parts: 2, text: "Und beim anderen Modell, Gewicht und Preis?", follow_up: true}
+- {parts: 1, text: "Pinguine leben nicht am Nordpol, stimmt's?"}
+- {parts: 2, text: "Höhe der Zugspitze sowie Jahr der Erstbesteigung?"}
+- {parts: 1, text: "¿Dónde está la política de cambios y devoluciones?"}
+- {parts: 2, text: "Colchón de 150, ¿precio y plazo de entrega?"}
+- {parts: 1, text: "He reiniciado el móvil, cambiado la SIM y actualizado el sistema. ¿Por qué sigo sin cobertura?"}
+- {parts: 2, text: "sigo sin cobertura cuándo lo arreglan me van a descontar estos días"}
+- {parts: 1, text: "Si me caso un sábado y no trabajo los fines de semana, ¿cuándo empieza el permiso?"}
+- {parts: 2, text: "Me caso en mayo. Dime cuántos días de permiso tengo, además de a quién debo avisar."}
+- {parts: 1, text: "La paga extra se cobra en junio, ¿verdad?"}
+- {parts: 2, text: "La entrevista, ¿cuándo y con quién?"}
+- {parts: 1, text: "¿Qué diferencia hay entre robo y hurto?"}
+- {parts: 2, text: "Explícame qué es el usufructo. ¿Cuánto cobra un notario por un testamento?"}
+- {parts: 1, text: "¿Puedo reclamar daños y perjuicios por una gotera del vecino?"}
+- {parts: 2, text: "Multa de tráfico: ¿plazo para recurrir, descuento por pronto pago?"}
+- {parts: 1, text: "Tengo tos, mocos y algo de fiebre desde el martes. ¿Qué puedo tomar?"}
+- {parts: 2, text: "Amoxicilina, ¿dosis habitual y efectos secundarios?"}
+- {parts: 1, text: "¿El omeprazol se toma antes o después de comer?"}
+- {parts: 2, text: "cuándo se toma el omeprazol, también si puedo beber alcohol"}
+- {parts: 1, text: "¿Me conviene amortizar la hipoteca? O sea, ¿me sale a cuenta adelantar dinero?"}
+- {parts: 2, text: "¿Me conviene amortizar la hipoteca? ¿A cuánto está el euríbor?"}
+- {parts: 1, text: "Soy autónoma y facturo poco. Trabajo en casa y no tengo empleados. ¿Qué cuota me toca pagar?"}
+- {parts: 2, text: "Acabo de hacerme autónoma. Necesito saber mi cuota, aparte de la fecha límite del IVA trimestral."}
+- {parts: 1, text: "Explícame paso a paso cómo desplegar una aplicación Django, de principio a fin."}
+- {parts: 2, text: "Dame el comando para crear una migración en Django; de paso, ¿qué es un middleware?"}
+- {parts: 1, text: "Ya que Python no tiene clases, ¿cómo agrupo datos?"}
+- {parts: 2, text: "Redis: ¿puerto por defecto y licencia?"}
+- {parts: 1, text: "¿Cuánto cuesta un billete de ida y vuelta de Lima a Cusco?"}
+- {parts: 2, text: "Machu Picchu, ¿horario y precio de la entrada?"}
+- {parts: 1, text: "¿Es más barato ir a Menorca en avión o en barco?"}
+- {parts: 2, text: "el hotel tiene piscina? aceptan perros?"}
+- {parts: 1, text: "¿Quién escribió «Fortunata y Jacinta»?"}
+- {parts: 2, text: "El Guernica, ¿quién lo pintó y en qué año?"}
+- {parts: 1, text: "Mi limonero tiene las hojas amarillas, secas y enrolladas. ¿Qué le pasa?"}
+- {parts: 2, text: "Dime cada cuánto se riega un limonero, más la mejor época para podarlo."}
+- {parts: 1, text: "¿Y eso es con o sin desayuno?", follow_up: true}
+- {parts: 2, text: "¿Y el segundo, cuánto cuesta, dónde se compra?", follow_up: true}
+- {parts: 1, text: "Los delfines son mamíferos, ¿no?"}
+- {parts: 2, text: "Capital y moneda de Paraguay, por favor"}
+- {parts: 1, text: "Où trouver vos conditions de retour et d'échange ?"}
+- {parts: 2, text: "Table en noyer : prix et délai de livraison ?"}
+- {parts: 1, text: "Ma box clignote, chauffe et redémarre toute seule. Que faire ?"}
+- {parts: 2, text: "ma box est en panne quand passe le technicien est-ce que c'est payant"}
+- {parts: 1, text: "Si je démissionne et que je pars avant décembre, ai-je droit au treizième mois ?"}
+- {parts: 2, text: "Indiquez-moi la durée de mon préavis, ainsi que mon solde de congés."}
+- {parts: 1, text: "Le lundi de Pentecôte est travaillé chez nous, n'est-ce pas ?"}
+- {parts: 2, text: "La visite médicale, c'est où et quand ?"}
+- {parts: 1, text: "Quelle est la différence entre le Pacs et le mariage ?"}
+- {parts: 2, text: "Explique-moi ce qu'est le Pacs. Combien coûte un divorce à l'amiable ?"}
+- {parts: 1, text: "Comment sont calculés les dommages et intérêts ?"}
+- {parts: 2, text: "Prud'hommes : délai pour agir, avocat obligatoire ?"}
+- {parts: 1, text: "J'ai mal à la gorge, aux oreilles et à la tête depuis trois jours. Dois-je consulter ?"}
+- {parts: 2, text: "Doliprane : dose maximale et contre-indications ?"}
+- {parts: 1, text: "Le fer se prend plutôt le matin ou le soir ?"}
+- {parts: 2, text: "Je suis anémiée depuis l'hiver. J'aimerais une liste d'aliments riches en fer, et aussi le taux normal de ferritine."}
+- {parts: 1, text: "Puisque le Livret A est imposé, dans quelle case dois-je le déclarer ?"}
+- {parts: 2, text: "Livret A, taux et plafond ?"}
+- {parts: 1, text: "Puis-je changer d'assurance emprunteur ? Autrement dit, ai-je le droit d'en prendre une autre ?"}
+- {parts: 2, text: "Puis-je changer d'assurance emprunteur – au fait, quels sont vos frais de dossier ?"}
+- {parts: 1, text: "Comment faire un copier-coller dans Vim quand je suis en SSH et sans souris ?"}
+- {parts: 2, text: "comment quitter vim, aussi comment afficher les numéros de ligne"}
+- {parts: 1, text: "Détaille toutes les étapes pour installer Debian, de la clé USB au premier démarrage."}
+- {parts: 2, text: "Donne-moi la dernière version de Debian, plus sa date de fin de support."}
+- {parts: 1, text: "Nous partons avec deux enfants, une poussette et trois valises. Comment rejoindre Orly depuis Bastille ?"}
+- {parts: 2, text: "Navette pour Orly : fréquence, tarif ?"}
+- {parts: 1, text: "Faut-il un passeport pour Saint-Pierre-et-Miquelon ?"}
+- {parts: 2, text: "faut-il un visa pour le Sénégal quelle est la meilleure saison"}
+- {parts: 1, text: "Qui a écrit « Le Rouge et le Noir » ?"}
+- {parts: 2, text: "La tour Eiffel, hauteur et année d'inauguration ?"}
+- {parts: 1, text: "J'ai mis des œufs, de l'huile et de la moutarde. Tout était à température ambiante. Pourquoi ma mayonnaise a-t-elle tourné ?"}
+- {parts: 2, text: "Donne-moi une recette de mayonnaise. Combien de jours se garde-t-elle ?"}
+- {parts: 1, text: "Et si j'ai déjà signé et versé l'acompte ?", follow_up: true}
+- {parts: 2, text: "Qui a validé ça, à quelle date ?", follow_up: true}
+- {parts: 1, text: "Une araignée n'est pas un insecte, si ?"}
+- {parts: 2, text: "Le premier Tour de France : année, vainqueur ?"}
+- {parts: 1, text: "你们的退换货条款和细则在哪里看？"}
+- {parts: 2, text: "订一千个纸箱，单价和交期？"}
+- {parts: 1, text: "我重启过、换过线、也恢复了出厂设置，电视还是没声音，怎么办？"}
+- {parts: 2, text: "电视没声音怎么修 还在保修期吗"}
+- {parts: 1, text: "如果我年中入职，而且试用期还没过，能休年假吗？"}
+- {parts: 2, text: "告诉我今年还剩几天年假，顺便说下报销截止日期。"}
+- {parts: 1, text: "工资是每月十号发，对吧？"}
+- {parts: 2, text: "年会什么时候，在哪儿？"}
+- {parts: 1, text: "定金和订金有什么区别？"}
+- {parts: 2, text: "解释一下什么是竞业限制。劳动仲裁收费吗？"}
+- {parts: 1, text: "房东能随便涨租吗？我是说，他有权这么做吗？"}
+- {parts: 2, text: "房东能随便涨租吗，另外押金多久得退"}
+- {parts: 1, text: "我头疼、鼻塞、嗓子也疼，已经三天了。该挂哪个科？"}
+- {parts: 2, text: "布洛芬的用量和副作用？"}
+- {parts: 1, text: "扭伤脚踝应该冷敷还是热敷？"}
+- {parts: 2, text: "下周做胃镜。想知道要空腹多久，还有大概多少钱。"}
+- {parts: 1, text: "等额本息和等额本金哪个总利息更少？"}
+- {parts: 2, text: "三年期大额存单，利率、起存金额？"}
+- {parts: 1, text: "既然基金都保本，为什么我的账户还亏了？"}
+- {parts: 2, text: "信用卡年费多少 怎么提额"}
+- {parts: 1, text: "请一步一步教我把网站部署到服务器上，从买域名到上线。"}
+- {parts: 2, text: "给我查看端口占用的命令，再说说502是什么意思。"}
+- {parts: 1, text: "项目用了Spring、MySQL和Kafka。昨天还好好的。为什么今天启动就报超时？"}
+- {parts: 2, text: "MySQL默认端口，外加配置文件路径？"}
+- {parts: 1, text: "从成都到西安，坐高铁和坐飞机哪个更快？"}
+- {parts: 2, text: "成都到西安的高铁，多久，多少钱？"}
+- {parts: 1, text: "我们带着老人和孩子，不想爬山也不想排队。杭州哪个景点最合适？"}
+- {parts: 2, text: "推荐一家西湖边的酒店——对了，灵隐寺几点关门？"}
+- {parts: 1, text: "《傲慢与偏见》是谁写的？"}
+- {parts: 2, text: "《水浒传》的作者和成书年代？"}
+- {parts: 1, text: "我的绿萝叶子又黄又软，是怎么回事？到底什么原因？"}
+- {parts: 2, text: "绿萝几天浇一次水能不能晒太阳"}
+- {parts: 1, text: "那如果我已经付了款又改了地址呢？", follow_up: true}
+- {parts: 2, text: "那第二种呢，多少钱，多久能到？", follow_up: true}
+- {parts: 1, text: "鲸鱼不是鱼，是吧？"}
+- {parts: 2, text: "电话是谁、在哪一年发明的？"}
+- {parts: 1, text: "Quick question, and sorry if it's a silly one: does the fridge need to stand upright before I plug it in?"}
+- {parts: 1, text: "I know who to call and when they're open. What I don't know is the extension. What is it for payroll?"}
+- {parts: 1, text: "Guess what? The offer came through! How do I accept it politely by email?"}
+- {parts: 1, text: "Two things have changed since last year: I got married and I moved to Scotland. What should my tax code be?"}
+- {parts: 1, text: "Translate \"Where is the station and when is the next train?\" into Italian."}
+- {parts: 1, text: "The interviewer asked \"why us and why now?\" and I froze. How can I stay calmer next time?"}
+- {parts: 1, text: "Rank copper, silver and gold by conductivity."}
+- {parts: 1, text: "salt and pepper squid recipe"}
+- {parts: 1, text: "Never mind the price or the colour. Will a 60 cm dishwasher fit a 60 cm gap?"}
+- {parts: 1, text: "Is it true that swans mate for life, or is that a myth?"}
+- {parts: 1, text: "Dear Sir or Madam, I have been a member since 2011 and have always paid on time. Having now retired and moved to the coast, I no longer use the club. Kindly cancel my membership. Yours faithfully, R. Okafor"}
+- {parts: 1, text: "The heating is also off, plus the hot water has gone. What's the emergency repairs number?"}
+- {parts: 1, text: "What's 17 plus 26?"}
+- {parts: 1, text: "You gave a date and then a different one. Which is correct?", follow_up: true}
+- {parts: 1, text: "Kurze Frage, und danke schon mal: Fährt die Fähre auch bei Nebel?"}
+- {parts: 1, text: "Gilt das vor oder nach dem Abzug, den du erwähnt hast?", follow_up: true}
+- {parts: 1, text: "Ya sé dónde y cuándo es el examen. Solo me falta una cosa: ¿se puede llevar calculadora?"}
+- {parts: 1, text: "Peu importe le prix ou la marque : quel aspirateur est le plus silencieux ?"}
+- {parts: 1, text: "时间和地点我都知道了，就想问一下面试要穿正装吗？"}
+- {parts: 1, text: "I get what a pointer is and why it's useful. But how do I declare one to a function in C?"}
+- {parts: 3, text: "Garden shed 8x6: price, lead time, warranty?"}
+- {parts: 3, text: "my order is late where is it can i still cancel do i get the postage back"}
+- {parts: 3, text: "Reset my PIN, also tell me my data allowance. Is roaming free in Turkey?"}
+- {parts: 3, text: "Team offsite - when, where, what dress code?"}
+- {parts: 3, text: "I've been offered the Dublin role. I need the salary band plus the start date, also whether relocation is paid."}
+- {parts: 3, text: "How long is bereavement leave, is it paid, who do I notify"}
+- {parts: 3, text: "Patent filing: cost, time to grant and years of protection?"}
+- {parts: 3, text: "Explain what an easement is. Can it be removed? Who maintains the path?"}
+- {parts: 3, text: "got a court summons do i have to go can i get a free lawyer what do i wear"}
+- {parts: 3, text: "Metformin starting dose, side effects, monthly cost?"}
+- {parts: 3, text: "My son has a verruca. Tell me how to treat it, plus whether he can swim - how long do they last?"}
+- {parts: 3, text: "Is whooping cough serious in adults, how is it diagnosed, also is there a booster"}
+- {parts: 3, text: "Platinum card: annual fee, APR and cashback rate please."}
+- {parts: 3, text: "We're first-time buyers and have saved for six years. Wondering what deposit we need, how long approval takes, also what a survey costs."}
+- {parts: 3, text: "Define inflation, name who measures it in the UK, give the latest figure."}
+- {parts: 3, text: "Kafka default port, retention period, max message size?"}
+- {parts: 3, text: "Write a Dockerfile for a Flask app. What's a layer? Is Docker Desktop free?"}
+- {parts: 3, text: "how do i list git tags also delete a remote branch also see who changed a line"}
+- {parts: 3, text: "Lisbon to Madeira: flight time, cheapest month, which airlines?"}
+- {parts: 3, text: "Book me a table for eight o'clock, plus a taxi for half seven — is the terrace heated?"}
+- {parts: 3, text: "Checkout time? Wifi password? Nearest cash machine?"}
+- {parts: 3, text: "The Rosetta Stone was found by whom, where and when?"}
+- {parts: 3, text: "Mongolia's capital, currency and official language"}
+- {parts: 3, text: "Tell me how fast a cheetah runs, what it eats, also how many are left."}
+- {parts: 3, text: "Garlic: when to plant, how deep, how far apart?"}
+- {parts: 3, text: "Just bought a ukulele. How's it tuned, what's an easy first song, how often do strings need changing?"}
+- {parts: 3, text: "For the cheaper one: size, weight, battery life?", follow_up: true}
+- {parts: 3, text: "Who signed it, on what date, and can I get a copy?", follow_up: true}
+- {parts: 3, text: "Wärmepumpe: Preis, Lebensdauer, Stromverbrauch?"}
+- {parts: 3, text: "wann öffnet das freibad was kostet der eintritt gibt es parkplätze"}
+- {parts: 3, text: "Erklär mir, was Elterngeld ist. Wie lange wird es gezahlt, wo beantrage ich es?"}
+- {parts: 3, text: "Pasaporte nuevo: ¿precio, plazo y documentos necesarios?"}
+- {parts: 3, text: "Dime qué es la tiroides, también qué análisis la mide. ¿El hipotiroidismo se hereda?"}
+- {parts: 3, text: "a qué hora sale el autobús cuánto cuesta tiene wifi"}
+- {parts: 3, text: "Stage d'été : durée, rémunération, date limite de candidature ?"}
+- {parts: 3, text: "Donne-moi la capitale du Laos, plus sa monnaie. Faut-il un visa ?"}
+- {parts: 3, text: "mon colis est où, je peux changer l'adresse, vous livrez le samedi"}
+- {parts: 3, text: "MacBook Air的价格、重量、续航？"}
+- {parts: 3, text: "体检几点开始 要空腹吗 报告多久出"}
+- {parts: 3, text: "介绍一下什么是公积金，另外怎么提取，贷款利率是多少？"}
+- {parts: 4, text: "Studio on Mill Lane: rent, deposit, floor area, move-in date?"}
+- {parts: 4, text: "is the campsite open in march do you take dogs are fires allowed is there a shop"}
+- {parts: 4, text: "Tell me what Terraform is, plus who makes it. Is it free? Where's state stored?"}
+- {parts: 5, text: "Saturn: diameter, mass, number of moons, length of year, distance from the Sun?"}
+- {parts: 4, text: "My cataract operation is next month. How long does it take, will I be awake, when can I drive, also what does it cost?"}
+- {parts: 6, text: "For the marathon I need the date, start time, entry fee, cut-off time, elevation gain and bag drop location."}
+- {parts: 4, text: "Sprachkurs B2: Beginn, Dauer, Preis, Gruppengröße?"}
+- {parts: 4, text: "¿Cuánto cuesta el gimnasio, a qué hora abre, tiene sauna, hay permanencia?"}
+- {parts: 4, text: "Le kayak gonflable : prix, poids, longueur, charge maximale ?"}
+- {parts: 4, text: "幼儿园学费多少，几点放学，有校车吗，一个班几个孩子？"}
+- {parts: 0, text: "Price and lead time both look fine, thanks."}
+- {parts: 0, text: "Found out who and when, so we're all set."}
+- {parts: 0, text: "The plumber came, fixed the valve and left. Plus he didn't charge us!"}
+- {parts: 0, text: "How nice of you to remember, and what a week it's been."}
+- {parts: 0, text: "got the refund, also the voucher - cheers"}
+- {parts: 0, text: "I asked my doctor whether it was serious and she said no. Big relief."}
+- {parts: 0, text: "Termin und Adresse sind notiert, vielen Dank."}
+- {parts: 0, text: "Ya sé cómo y cuándo pagar, muchas gracias."}
+- {parts: 0, text: "Colis reçu, facture aussi. Bonne journée !"}
+- {parts: 0, text: "价格和时间都清楚了，谢谢。"}
