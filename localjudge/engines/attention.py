@@ -26,6 +26,21 @@ class Attention(Protocol):
         """Takes and gives (tokens, heads, width)."""
 
 
+class DecodingAttention(Attention, Protocol):
+    """For a few new tokens of many sequences. They share an instruction, whose keys stand once."""
+
+    def __init__(self, limits: Sequence[int], device: torch.device) -> None:
+        """Each sequence may grow to its limit, in tokens."""
+
+    def fill(
+        self, layer: int, key: Tensor, value: Tensor, shared: slice, rows: Tensor, slots: Tensor, places: Tensor
+    ) -> None:
+        """Takes a prefill's keys and values: each of `slots` goes to a place in one of the sequences, or `rows`."""
+
+    def advance(self, sequences: Tensor, places: Tensor) -> Tensor:
+        """Prepares for tokens at these places, and gives their positions. Each sees its sequence up to its place."""
+
+
 def _attend(
     module: nn.Module, query: Tensor, key: Tensor, value: Tensor, _mask: None, *, attention: Attention, **options: Any
 ) -> tuple[Tensor, None]:

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from localjudge.engines.paged_attention import PagedAttention
+from localjudge.engines.attention import DecodingAttention
 from localjudge.engines.protocol import Writing
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Draft:
 def decode(
     model: Any,
     constraints: "Constraints",
-    attention: PagedAttention,
+    attention: DecodingAttention,
     states: Tensor,
     prompts: Sequence[tuple[Sequence[int], Writing]],
 ) -> list[Draft]:

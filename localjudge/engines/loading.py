@@ -8,9 +8,8 @@ from typing import Any
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from localjudge.engines import int8
-from localjudge.engines.attention import IMPLEMENTATION
-from localjudge.engines.fused_layer import fuse_layers
+from localjudge.engines.attention import IMPLEMENTATION, DecodingAttention
+from localjudge.engines.paged_attention import PagedAttention
 from localjudge.engines.tokens import Prompter
 from localjudge.engines.transformers_engine import TransformersEngine
 from localjudge.errors import ModelError
@@ -31,6 +30,13 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
         _keep_freed_memory()
     if precision != "int8":
         return engine_for(_load(folder, getattr(torch, precision)).to(device), prompter)
+    return _int8_engine(folder, prompter, int8_cache)
+
+
+def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> TransformersEngine:
+    from localjudge.engines import int8  # only these need numba
+    from localjudge.engines.fused_layer import fuse_layers
+    from localjudge.engines.streaming_attention import StreamingAttention
 
     def run_sample(text: str) -> None:
         model.set_attn_implementation("sdpa")
@@ -41,13 +47,19 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
         output_weights = model.get_output_embeddings().weight.detach()
         if not int8.quantise(model, int8_cache, run_sample):
             fuse_layers(model.get_decoder())
-            return _engine(model, output_weights, prompter, int8.working_type())
+            return _engine(model, output_weights, prompter, int8.working_type(), StreamingAttention)
 
 
 def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
     """An engine over a model that is on its device already."""
     model.set_attn_implementation(IMPLEMENTATION)
-    return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter, model.dtype)
+    return _engine(
+        model.eval(),
+        model.get_output_embeddings().weight.detach(),
+        prompter,
+        model.dtype,
+        PagedAttention,
+    )
 
 
 def _keep_freed_memory() -> None:
@@ -69,7 +81,13 @@ def _load(folder: Path, dtype: torch.dtype | str) -> Any:
     )
 
 
-def _engine(model: Any, output_weights: torch.Tensor, prompter: Prompter, key_type: torch.dtype) -> TransformersEngine:
+def _engine(
+    model: Any,
+    output_weights: torch.Tensor,
+    prompter: Prompter,
+    key_type: torch.dtype,
+    decoding: type[DecodingAttention],
+) -> TransformersEngine:
     if not model._supports_attention_backend or getattr(model, "_is_stateful", False):
         raise ModelError(f"The transformers engine cannot run {type(model).__name__}. Use --engine vllm or server.")
     config, device = model.config.get_text_config(), model.device.type
@@ -77,4 +95,4 @@ def _engine(model: Any, output_weights: torch.Tensor, prompter: Prompter, key_ty
     width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
     token_bytes = 2 * config.num_hidden_layers * heads * width * key_type.itemsize
     key_bytes = int(torch.cuda.mem_get_info()[0] * KEY_SHARE) if device == "cuda" else KEY_BYTES
-    return TransformersEngine(model, output_weights, prompter, BATCH_TOKENS[device], key_bytes // token_bytes)
+    return TransformersEngine(model, output_weights, prompter, BATCH_TOKENS[device], key_bytes // token_bytes, decoding)

@@ -1,4 +1,4 @@
-"""Attention for a few new tokens of many sequences."""
+"""Attention while decoding, in torch's own operations, for any device."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -33,10 +33,9 @@ class Reads(NamedTuple):
 
 
 class PagedAttention:
-    """The sequences share an instruction, whose keys stand once. Their own lie in pages, and are never copied."""
+    """The sequences' own keys lie in pages, and are never copied."""
 
     def __init__(self, limits: Sequence[int], device: torch.device) -> None:
-        """Each sequence may grow to its limit, in tokens."""
         room = torch.tensor(list(map(pages_for, limits)), device=device)
         self._first_pages, self._page_count = room.cumsum(0) - room, int(room.sum())
         self._shared: Memory = []  # as (heads, tokens, width)
@@ -46,7 +45,6 @@ class PagedAttention:
     def fill(
         self, layer: int, key: Tensor, value: Tensor, shared: slice, rows: Tensor, slots: Tensor, places: Tensor
     ) -> None:
-        """Takes a prefill's keys and values: each of `slots` goes to a place in one of the sequences, or `rows`."""
         if layer == len(self._own):
             shape = key.shape[1], self._page_count
             self._own.append((key.new_empty(*shape, key.shape[2], PAGE), value.new_empty(*shape, PAGE, value.shape[2])))
@@ -56,7 +54,6 @@ class PagedAttention:
         self._put(layer, pages, columns, key[slots], value[slots])
 
     def advance(self, sequences: Tensor, places: Tensor) -> Tensor:
-        """Prepares for tokens at these places, and gives their positions. Each sees its sequence up to its place."""
         self._places, self._starts = places, self._first_pages[sequences]
         self._last_pages, self._columns = self._starts + places // PAGE, places % PAGE
         _open(chain.from_iterable(self._own), self._last_pages[self._columns == 0])

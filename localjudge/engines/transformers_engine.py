@@ -11,8 +11,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag
 
+from localjudge.engines.attention import DecodingAttention
 from localjudge.engines.decoding import decode
-from localjudge.engines.paged_attention import PAGE, PagedAttention, pages_for
+from localjudge.engines.paged_attention import PAGE, pages_for
 from localjudge.engines.prefill import PrefixCache, prefill
 from localjudge.engines.protocol import Prompt, Readout, Reply, Usage, Vector
 from localjudge.engines.tokens import Encoded, Prompter
@@ -49,14 +50,20 @@ class Placed(NamedTuple):
 
 class TransformersEngine:
     def __init__(
-        self, model: Any, output_weights: Tensor, prompter: Prompter, batch_tokens: int, memory_tokens: int
+        self,
+        model: Any,
+        output_weights: Tensor,
+        prompter: Prompter,
+        batch_tokens: int,
+        memory_tokens: int,
+        decoding_attention: type[DecodingAttention],
     ) -> None:
         """A pass takes about `batch_tokens`; decoding keeps the keys of about `memory_tokens`."""
         self.usage = Usage()
         self.telling_layers: tuple[int, ...] = (len(model.get_decoder().layers) * 2 // 3,)
         self.batch_tokens, self.memory_tokens = batch_tokens, memory_tokens
         self._model, self._output_weights, self._prompter = model, output_weights, prompter
-        self._cache = PrefixCache(memory_tokens // CACHE_SHARE)
+        self._cache, self._decoding_attention = PrefixCache(memory_tokens // CACHE_SHARE), decoding_attention
 
     @torch.inference_mode()
     def run(self, prompts: Sequence[Prompt], layers: Sequence[int] = ()) -> list[Reply]:
@@ -92,7 +99,7 @@ class TransformersEngine:
         _release_memory()
 
     def _read(
-        self, jobs: Sequence[Job], layers: Sequence[int], decoding: PagedAttention | None = None
+        self, jobs: Sequence[Job], layers: Sequence[int], decoding: DecodingAttention | None = None
     ) -> Iterator[tuple[Placed, list[Readout], Tensor | None]]:
         """Each job with its readouts and the final state of its last leaf. Fills `decoding` with the jobs' keys."""
         decoder = self._model.get_decoder()
@@ -157,7 +164,7 @@ class TransformersEngine:
             yield batch
 
     def _write(self, jobs: Sequence[Job], layers: Sequence[int]) -> dict[int, Reply]:
-        attention = PagedAttention([job.most_tokens for job in jobs], self._output_weights.device)
+        attention = self._decoding_attention([job.most_tokens for job in jobs], self._output_weights.device)
         read = list(self._read(jobs, layers, attention))
         states = torch.stack([state for _, _, state in read if state is not None])
         prompts = [(job.own_tokens, job.prompt.writing) for job in jobs if job.prompt.writing]

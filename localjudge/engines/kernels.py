@@ -1,0 +1,63 @@
+"""What the CPU's compiled loops share. Numba compiles them on first use, and keeps them on disk."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import numba
+import numpy as np
+import torch
+from numba.extending import overload
+from torch import Tensor
+
+f32 = np.float32
+FAST_MATH = {"reassoc", "contract", "nsz", "arcp"}  # NaN and infinity keep their meaning
+
+step = numba.njit(fastmath=FAST_MATH, error_model="numpy", forceinline=True)
+
+
+def kernel(loop: Callable[..., None]) -> Callable[..., None]:
+    """Takes contiguous tensors as arrays, and gives the loop the number of threads as its last argument."""
+    compiled = numba.njit(loop, fastmath=FAST_MATH, error_model="numpy", parallel=True, cache=True)
+
+    @wraps(loop)
+    def call(*arguments: Any) -> None:
+        compiled(*map(_array, arguments), torch.get_num_threads())
+
+    return call
+
+
+def _array(value: Any) -> Any:
+    if isinstance(value, Tensor):
+        return (value.view(torch.uint16) if value.dtype == torch.bfloat16 else value).numpy()
+    return value
+
+
+def wide(value: Any) -> Any:
+    """As float32. Numba has no bfloat16, so those are held as their bits."""
+
+
+@overload(wide, jit_options={"forceinline": True}, strict=False)
+def _wide(value: Any) -> Any:
+    return (lambda value: np.uint32(value << 16).view(f32)) if value == numba.uint16 else lambda value: value
+
+
+def narrow(value: Any, array: Any) -> Any:
+    """As an item of the array."""
+
+
+@overload(narrow, jit_options={"forceinline": True}, strict=False)
+def _narrow(value: Any, array: Any) -> Any:
+    if array.dtype == numba.uint16:
+        return lambda value, array: np.uint32(f32(value).view(np.uint32) + 0x8000) >> 16
+    return lambda value, array: value
+
+
+@step
+def exp(value: Any) -> Any:
+    """Within 1e-4 from -80 to 80, and level beyond. Unlike the library's, it lets a loop be vectorised."""
+    power = min(max(value, f32(-80)), f32(80)) * f32(1.442695)
+    whole = np.floor(power)
+    rest = power - whole
+    fraction = f32(0.9999252) + rest * (f32(0.6958335) + rest * (f32(0.2260672) + rest * f32(0.0780245)))
+    return fraction * np.int32((np.int32(whole) + 127) << 23).view(f32)

@@ -1,0 +1,137 @@
+"""Decoding beside int8 layers. One compiled loop streams through each sequence's own keys and values."""
+
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from numba import prange
+from torch import Tensor
+
+from localjudge.engines.attention import Memory
+from localjudge.engines.kernels import exp, f32, kernel, narrow, step, wide
+
+
+class StreamingAttention:
+    """The sequences' own keys lie end to end, each with room to grow."""
+
+    def __init__(self, limits: Sequence[int], device: torch.device) -> None:
+        room = torch.tensor(limits, device=device)
+        self._firsts, self._size = room.cumsum(0) - room, sum(limits)
+        self._shared: Memory = []  # as (heads, tokens, width)
+        self._own: Memory = []
+
+    def fill(
+        self, layer: int, key: Tensor, value: Tensor, shared: slice, rows: Tensor, slots: Tensor, places: Tensor
+    ) -> None:
+        if layer == len(self._own):
+            self._own.append((key.new_empty(self._size, *key.shape[1:]), value.new_empty(self._size, *value.shape[1:])))
+            self._shared.append((key[shared].transpose(0, 1).contiguous(), value[shared].transpose(0, 1).contiguous()))
+        self._put(layer, self._firsts[rows] + places, key.index_select(0, slots), value.index_select(0, slots))
+
+    def advance(self, sequences: Tensor, places: Tensor) -> Tensor:
+        self._starts = self._firsts[sequences]
+        self._lasts = self._starts + places
+        return self._shared[0][0].shape[1] + places
+
+    def __call__(
+        self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
+    ) -> Tensor:
+        self._put(layer, self._lasts, key, value)
+        shared_keys, shared_values = self._shared[layer]
+        queries = query.unflatten(1, (len(shared_keys), -1)).transpose(0, 1).contiguous()
+        weights = queries.flatten(1, 2).bmm(shared_keys.mT)
+        _attend(queries, weights, *self._own[layer], self._starts, self._lasts, scale, window or sys.maxsize)
+        mixed = weights.bmm(shared_values).view_as(queries).add_(queries)
+        return mixed.transpose(0, 1).reshape(query.shape)
+
+    def _put(self, layer: int, slots: Tensor, key: Tensor, value: Tensor) -> None:
+        for pool, new in zip(self._own[layer], (key, value), strict=True):
+            _put_rows(new.flatten(1).contiguous(), slots, pool.flatten(1))
+
+
+@kernel
+def _put_rows(source: Any, rows: Any, target: Any, threads: int) -> None:
+    for row in prange(len(rows)):
+        given, place = source[row], target[rows[row]]
+        for n in range(len(given)):
+            place[n] = given[n]
+
+
+@kernel
+def _attend(
+    queries: Any, shared: Any, keys: Any, values: Any, starts: Any, lasts: Any, scale: float, window: int, threads: int
+) -> None:
+    """Turns the scores of the shared keys into their weights, and each query into what its own values add."""
+    key_heads, tokens, sharing, width = queries.shape
+    heads, lead = key_heads * sharing, shared.shape[2]
+    for thread in prange(threads):
+        for token in range(thread, tokens, threads):
+            first, end = starts[token], lasts[token] + 1
+            scores, vectors = np.empty((heads, lead + end - first), f32), np.empty((heads, width), f32)
+            for head in range(heads):
+                _copy(queries[head // sharing, token, head % sharing], vectors[head])
+                _copy(shared[head // sharing, token * sharing + head % sharing], scores[head, :lead])
+            _score(vectors, keys[first:end], scores, lead)
+            hidden = max(0, scores.shape[1] - window)
+            for head in range(heads):
+                scores[head, :hidden].fill(0)
+                _softmax(scores[head, hidden:], f32(scale))
+            _mix(vectors, values[first:end], scores, lead)
+            for head in range(heads):
+                _copy(vectors[head], queries[head // sharing, token, head % sharing])
+                _copy(scores[head, :lead], shared[head // sharing, token * sharing + head % sharing])
+
+
+@step
+def _ordered(bits: Any) -> Any:
+    """A float's bits as an integer that sorts as it does, and back. Only integers' maxima are vectorised."""
+    return np.int32(bits ^ (bits >> 31 & 0x7FFFFFFF))
+
+
+@step
+def _softmax(scores: Any, scale: Any) -> None:
+    bits, highest = scores.view(np.int32), np.int32(-(2**31))
+    for n in range(len(bits)):
+        highest = max(highest, _ordered(bits[n]))
+    most, total = np.int32(_ordered(highest)).view(f32), f32(0)
+    for n in range(len(scores)):
+        scores[n] = exp((scores[n] - most) * scale)
+        total += scores[n]
+    for n in range(len(scores)):
+        scores[n] /= total
+
+
+@step
+def _copy(source: Any, target: Any) -> None:
+    for n in range(len(source)):
+        target[n] = narrow(wide(source[n]), target)
+
+
+@step
+def _score(queries: Any, keys: Any, scores: Any, lead: int) -> None:
+    tokens, key_heads, width = keys.shape
+    sharing = len(queries) // key_heads
+    for token in range(tokens):
+        for sharer in range(sharing):
+            for key_head in range(key_heads):
+                head, total = key_head * sharing + sharer, f32(0)
+                query, key = queries[head], keys[token, key_head]
+                for n in range(width):
+                    total += query[n] * wide(key[n])
+                scores[head, lead + token] = total
+
+
+@step
+def _mix(mixed: Any, values: Any, weights: Any, lead: int) -> None:
+    tokens, key_heads, width = values.shape
+    sharing = len(mixed) // key_heads
+    mixed.fill(0)
+    for token in range(tokens):
+        for sharer in range(sharing):
+            for key_head in range(key_heads):
+                head = key_head * sharing + sharer
+                total, value, weight = mixed[head], values[token, key_head], weights[head, lead + token]
+                for n in range(width):
+                    total[n] += weight * wide(value[n])
