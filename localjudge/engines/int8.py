@@ -16,6 +16,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from localjudge.engines.int8_rows import BLOCK, ZERO_POINT, quantise_rows
+from localjudge.engines.packing import packed
 
 log = logging.getLogger(__name__)
 
@@ -46,9 +47,9 @@ class Weights:
 
     def __init__(self, files: Sequence[Path]) -> None:
         stored = list(map(load_file, files))
-        self._values = torch.ops.onednn.qlinear_prepack(torch.cat([each["values"] for each in stored]), None)
         self.scales = torch.cat([each["scales"] for each in stored])
         self.smoothing = stored[0]["smoothing"].clone()
+        self._values = packed(files, len(self.scales), len(self.smoothing))
 
     def times(self, activations: Tensor, dtype: torch.dtype) -> Tensor:
         """The product, still to be multiplied by each token's scale."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from threading import Lock
 from typing import Any
 
 import numba
@@ -12,8 +13,10 @@ from torch import Tensor
 
 f32 = np.float32
 FAST_MATH = {"reassoc", "contract", "nsz", "arcp"}  # NaN and infinity keep their meaning
+_ONE_AT_A_TIME = Lock()  # without OpenMP, numba ends the process if two threads run its loops at once
 
-step = numba.njit(fastmath=FAST_MATH, error_model="numpy", forceinline=True)
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+step: Decorator = numba.njit(fastmath=FAST_MATH, error_model="numpy", forceinline=True)
 
 
 def kernel(loop: Callable[..., None]) -> Callable[..., None]:
@@ -22,9 +25,19 @@ def kernel(loop: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(loop)
     def call(*arguments: Any) -> None:
-        compiled(*map(_array, arguments), torch.get_num_threads())
+        with _ONE_AT_A_TIME:
+            compiled(*map(_array, arguments), _share_threads())
 
     return call
+
+
+def _share_threads() -> int:
+    """On Linux, numba's loops run on torch's OpenMP threads. Left alone, it would set their number for both."""
+    threads = torch.get_num_threads()
+    numba.set_num_threads(own := min(threads, numba.config.NUMBA_NUM_THREADS))
+    if torch.get_num_threads() != threads:
+        torch.set_num_threads(threads)
+    return int(own)
 
 
 def _array(value: Any) -> Any:
@@ -33,11 +46,17 @@ def _array(value: Any) -> Any:
     return value
 
 
+def _by_type(function: Callable[..., Any]) -> Decorator:
+    """For what picks a function's body from its arguments' types."""
+    decorator: Decorator = overload(function, jit_options={"forceinline": True}, strict=False)
+    return decorator
+
+
 def wide(value: Any) -> Any:
     """As float32. Numba has no bfloat16, so those are held as their bits."""
 
 
-@overload(wide, jit_options={"forceinline": True}, strict=False)
+@_by_type(wide)
 def _wide(value: Any) -> Any:
     return (lambda value: np.uint32(value << 16).view(f32)) if value == numba.uint16 else lambda value: value
 
@@ -46,7 +65,7 @@ def narrow(value: Any, array: Any) -> Any:
     """As an item of the array."""
 
 
-@overload(narrow, jit_options={"forceinline": True}, strict=False)
+@_by_type(narrow)
 def _narrow(value: Any, array: Any) -> Any:
     if array.dtype == numba.uint16:
         return lambda value, array: np.uint32(f32(value).view(np.uint32) + 0x8000) >> 16

@@ -43,7 +43,7 @@ class StreamingAttention:
         queries = query.unflatten(1, (len(shared_keys), -1)).transpose(0, 1).contiguous()
         weights = queries.flatten(1, 2).bmm(shared_keys.mT)
         _attend(queries, weights, *self._own[layer], self._starts, self._lasts, scale, window or sys.maxsize)
-        mixed = weights.bmm(shared_values).view_as(queries).add_(queries)
+        mixed: Tensor = weights.bmm(shared_values).view_as(queries).add_(queries)
         return mixed.transpose(0, 1).reshape(query.shape)
 
     def _put(self, layer: int, slots: Tensor, key: Tensor, value: Tensor) -> None:

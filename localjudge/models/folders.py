@@ -10,7 +10,7 @@ MODEL_FILES = ("*.safetensors", "*.json", "*.txt", "*.model", "*.jinja")
 
 
 def cache_folder(name: str) -> Path:
-    """Holds int8 weights, checksums and the outcomes of probes, and never a user's text."""
+    """Holds int8 weights, compiled loops, checksums and the outcomes of probes, and never a user's text."""
     folder = Path(os.environ.get("LOCALJUDGE_CACHE") or user_cache_path("localjudge")) / name
     folder.mkdir(parents=True, exist_ok=True)
     return folder

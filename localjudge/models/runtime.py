@@ -1,5 +1,6 @@
 """Loads the chosen engine and embedders, and words what goes wrong."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -45,6 +46,7 @@ def open_engine(choice: Choice, folder: Path, identity: str, server_url: str | N
                 f"{choice.spec.hub_id} needs about {needed / 1e9:.1f} GB of memory and {free / 1e9:.1f} GB is free. "
                 "Close other programs, or choose a smaller --model or --precision."
             )
+        os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder("loops")))  # the package's folder may be read-only
         return load_engine(folder, prompter, choice.device, choice.precision, cache_folder("int8") / digest(identity))
 
 

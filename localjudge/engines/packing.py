@@ -1,0 +1,46 @@
+"""Keeps int8 weights on disk as oneDNN lays them out on this CPU, which is far slower than reading them."""
+
+import ctypes
+import hashlib
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from weakref import WeakValueDictionary
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+
+_ALIKE = WeakValueDictionary[tuple[int, int], Tensor]()  # weights in use, of each shape
+
+
+def packed(files: Sequence[Path], rows: int, columns: int) -> Tensor:
+    """The files' values, one below the other."""
+    if (alike := _ALIKE.get((rows, columns))) is None:
+        return _ALIKE.setdefault((rows, columns), _pack(files))
+    weights = alike.clone()  # the only way to a tensor in that layout
+    layout = hashlib.sha256(torch.ops.mkldnn._get_mkldnn_serialized_md(alike).numpy()).hexdigest()[:16]
+    kept = files[0].with_suffix(f".{layout}")
+    with suppress(FileNotFoundError), kept.open("rb") as stream:
+        if stream.readinto(memory := _memory(weights)) == len(memory):
+            return weights
+    weights = _pack(files)
+    with suppress(OSError), TemporaryDirectory(dir=kept.parent) as folder:  # a full disk only slows the next start
+        with (draft := Path(folder, kept.name)).open("wb") as written:
+            written.write(_memory(weights))
+            written.flush()
+            os.fsync(written.fileno())
+        draft.replace(kept)
+    return weights
+
+
+def _pack(files: Sequence[Path]) -> Tensor:
+    weights: Tensor = torch.ops.onednn.qlinear_prepack(torch.cat([load_file(file)["values"] for file in files]), None)
+    return weights
+
+
+def _memory(weights: Tensor) -> memoryview:
+    bytes_type = ctypes.c_char * torch.ops.mkldnn._nbytes(weights)
+    return memoryview(bytes_type.from_address(torch.ops.mkldnn.data_ptr(weights)))

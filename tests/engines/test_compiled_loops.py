@@ -1,0 +1,96 @@
+"""The CPU's compiled loops against torch's own operations."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+import torch
+from safetensors.torch import save_file
+from torch.nn.functional import rms_norm, silu
+
+from localjudge.engines import packing
+from localjudge.engines.int8 import Weights
+from localjudge.engines.int8_rows import ZERO_POINT, quantise_gated, quantise_rows
+from localjudge.engines.paged_attention import PagedAttention
+from localjudge.engines.streaming_attention import StreamingAttention
+
+TYPES = [torch.float32, torch.bfloat16]
+
+
+def assert_same_products(values, scales, rows):
+    """A rotation keeps the rows' products with each other."""
+    restored = (values.float() - ZERO_POINT) * scales
+    sizes = rows.norm(dim=1, keepdim=True)
+    assert ((restored @ restored.T - rows @ rows.T).abs() <= 0.01 * sizes * sizes.T + 1e-20).all()
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+@pytest.mark.parametrize(("count", "width"), [(1, 64), (7, 576), (5, 2048)])
+def test_bytes_stand_for_their_rows(count, width, dtype):
+    torch.manual_seed(width)
+    rows = ((torch.randn(count, width) + torch.randn(width)) * torch.logspace(-3, 3, count)[:, None]).to(dtype)
+    rows[1:2] = 0
+    smoothing, exact = torch.rand(width) + 0.5, rows.float()
+    assert_same_products(*quantise_rows(rows, smoothing), exact * smoothing)
+    assert_same_products(*quantise_rows(rows, smoothing, 1e-5), rms_norm(exact, [width], eps=1e-5) * smoothing)
+
+    both, scales = torch.cat([rows, rows.flip(1)], 1), torch.rand(count, 1) + 0.5
+    gates, passing = (both.float() * scales).chunk(2, 1)
+    assert_same_products(quantise_gated(both, scales), scales, silu(gates) * passing)
+
+
+def test_an_overflow_stays_visible():
+    _, scales = quantise_rows(torch.tensor([[torch.inf], [torch.nan]]).repeat(1, 64), torch.ones(64))
+    assert not scales.isfinite().any()
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+@pytest.mark.parametrize(("key_heads", "window"), [(4, None), (2, None), (1, 9)])
+def test_streaming_attention_equals_the_paged_one(key_heads, window, dtype):
+    torch.manual_seed(key_heads)
+    lengths, shared = torch.tensor([3, 70, 31]), 5
+    key, value = torch.randn(2, shared + lengths.sum(), key_heads, 16).to(dtype)
+    places = torch.cat(list(map(torch.arange, lengths)))
+    both = [kind((lengths + 6).tolist(), key.device) for kind in (PagedAttention, StreamingAttention)]
+    for each in both:
+        each.fill(
+            0, key, value, slice(shared), torch.repeat_interleave(lengths), torch.arange(shared, len(key)), places
+        )
+    # Several guessed tokens, then a step that takes some of them back.
+    for sequences, ahead in (([0, 0, 0, 1, 2, 2], [0, 1, 2, 0, 0, 1]), ([0, 2], [1, 2])):
+        sequences = torch.tensor(sequences)
+        heads = [(torch.randn(len(ahead), count, 16) * 2).to(dtype) for count in (4, key_heads, key_heads)]
+        assert torch.equal(*(each.advance(sequences, lengths[sequences] + torch.tensor(ahead)) for each in both))
+        tolerance = 1e-3 if dtype == torch.float32 else 0.1
+        torch.testing.assert_close(*(each(0, *heads, 0.25, window) for each in both), atol=tolerance, rtol=0)
+
+
+def test_laid_out_weights_are_read_back_and_made_again_if_cut_short(tmp_path, monkeypatch):
+    torch.manual_seed(0)
+    values, files = torch.randint(-63, 63, (2, 192, 128), dtype=torch.int8), [tmp_path / "a.st", tmp_path / "b.st"]
+    for file, each in zip(files, values, strict=True):
+        save_file({"values": each, "scales": torch.ones(192), "smoothing": torch.ones(128)}, file)
+    inputs, laid_out, pack = torch.randint(256, (3, 128), dtype=torch.uint8), [], packing._pack
+    monkeypatch.setattr(packing, "_pack", lambda files: laid_out.append(files[0].stem) or pack(files))
+
+    def load():
+        laid_out.clear()
+        for weights, each in zip([Weights([file]) for file in files], values, strict=True):
+            assert torch.equal(weights.times(inputs, torch.float32), (inputs.float() - ZERO_POINT) @ each.float().T)
+        return laid_out
+
+    assert load() == ["a", "b"]
+    assert load() == ["a"]
+    (kept,) = set(tmp_path.iterdir()) - set(files)
+    kept.write_bytes(kept.read_bytes()[:-1])
+    assert load() == ["a", "b"]
+
+
+def test_the_loops_keep_to_torchs_number_of_threads():
+    program = """import numba, torch
+from localjudge.engines.int8_rows import quantise_rows
+quantise_rows(torch.ones(2, 64), torch.ones(64))
+print(torch.get_num_threads(), numba.get_num_threads())"""
+    environment = os.environ | {"OMP_NUM_THREADS": "1", "NUMBA_NUM_THREADS": "3"}
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment, text=True).split() == ["1", "1"]
