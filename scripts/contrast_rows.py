@@ -5,17 +5,20 @@ import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
 from localjudge.calibration.labels import Labelled, LabelledRow
+from localjudge.metrics.clauses import own_questions
 from localjudge.metrics.statements import split_answer
 
 FOLDER = Path(__file__).with_name("contrast")
 MARK = re.compile(r"\{\{(borderline|no|courtesy)\|(.*?)\}\}", re.DOTALL)
 SHORT_ANSWER = 300  # characters
+CLEAR_MATCH = 0.15
 
 Kind = Literal[
     "direct", "terse", "untrue", "long", "hedged", "conditional", "correction", "padded",
@@ -68,7 +71,8 @@ def read_families(split: str) -> list[Family]:
 
 
 def read_questions(split: str) -> list[Question]:
-    return msgspec.yaml.decode((FOLDER / split / "questions.yaml").read_bytes(), type=list[Question])
+    paths = sorted((FOLDER / split).glob("questions*.yaml"))
+    return [question for path in paths for question in msgspec.yaml.decode(path.read_bytes(), type=list[Question])]
 
 
 def contrast_rows(split: str) -> list[LabelledRow]:
@@ -85,10 +89,30 @@ def with_courtesies(rows: list[LabelledRow], count: int) -> list[LabelledRow]:
     def wrapped(row: LabelledRow) -> LabelledRow:
         before, after = rng.choice(openings[row.language]), rng.choice(endings[row.language])
         texts = rng.choice([(before, row.answer), (row.answer, after), (before, row.answer, after)])
-        return msgspec.structs.replace(row, answer="\n".join(texts), statements=())
+        answer = "\n".join(texts)
+        labels = dict(row.statements) | {before: "courtesy", after: "courtesy"}
+        statements = (Labelled(span.text, labels[span.text]) for span in split_answer(answer) if span.text in labels)
+        return msgspec.structs.replace(row, answer=answer, statements=tuple(statements))
 
     short = [row for row in rows if len(row.answer) < SHORT_ANSWER and openings[row.language] and endings[row.language]]
     return list(map(wrapped, rng.sample(short, count)))
+
+
+def with_own_clauses(row: LabelledRow) -> LabelledRow:
+    """A row of two parts gains them again in its question's own words, where it is clear which is which."""
+    clauses = own_questions(row.question)
+    if not len(row.parts) == len(clauses) == 2:
+        return row
+
+    def likeness(order: list[str]) -> float:
+        pairs = zip(order, row.parts, strict=True)
+        return sum(SequenceMatcher(None, clause.lower(), part.text.lower()).ratio() for clause, part in pairs)
+
+    worse, better = sorted((clauses, clauses[::-1]), key=likeness)
+    if likeness(better) < likeness(worse) + CLEAR_MATCH:
+        return row
+    added = (Labelled(clause, part.label) for clause, part in zip(better, row.parts, strict=True))
+    return msgspec.structs.replace(row, parts=tuple(dict.fromkeys((*row.parts, *added))))
 
 
 def _expand(family: Family, families: list[Family]) -> Iterator[LabelledRow]:

@@ -8,7 +8,15 @@ import random
 from pathlib import Path
 
 import msgspec
-from contrast_rows import ANSWERING, MARK, contrast_rows, read_families, read_questions, with_courtesies
+from contrast_rows import (
+    ANSWERING,
+    MARK,
+    contrast_rows,
+    read_families,
+    read_questions,
+    with_courtesies,
+    with_own_clauses,
+)
 from feature_cache import CachingEngine
 from msgspec.structs import replace
 from public_rows import disputed_feedbackqa, feedbackqa, qa_feedback
@@ -41,8 +49,8 @@ def answer_examples(bench, data, layers):
     ]
     passages = [replace(row, parts=(Labelled(row.question, row.verdict),)) for row in passages]
     passages = [replace(row, failure="adjacent" if row.verdict == "MISSING" else None) for row in passages]
-    rows = [*contrast_rows("fit"), *passages, *qa_feedback(data, "fit")]
-    rows += with_courtesies(contrast_rows("fit"), COURTEOUS_ROWS)
+    contrasts = list(map(with_own_clauses, contrast_rows("fit")))
+    rows = [*contrasts, *passages, *qa_feedback(data, "fit"), *with_courtesies(contrasts, COURTEOUS_ROWS)]
     # A brief answer is read twice: with the question repeated, as a longer one would be, and with the brief cue.
     brief = [row for row in rows if len(row.parts) == 1 and is_brief_answer(bench.wording, split_answer(row.answer))]
     repeating = bench.reworded(replace(bench.wording, longest_brief_answer=0))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from localjudge.metrics.bench import Bench, Inquiry, Query, likeliest
+from localjudge.metrics.clauses import QUESTION_MARKS, own_questions
 from localjudge.metrics.lists import list_items, list_writing
 from localjudge.metrics.statements import split_answer
 from localjudge.metrics.windows import one_line
@@ -14,7 +15,6 @@ TURN_CHARACTERS = 300
 OPEN_COUNT = 4  # this label stands for itself and more
 MOST_PARTS = 12
 TOKENS_A_PART = 12
-QUESTION_MARKS = ("?", "？")
 SURELY_ASKS_NOTHING = 0.8  # a skipped row is never judged, so doubt counts against skipping
 
 PARTS_INSTRUCTION = """\
@@ -122,6 +122,8 @@ def _split(bench: Bench, counts: Mapping[str, int]) -> dict[str, tuple[str, ...]
         marks = sum(sentence.endswith(QUESTION_MARKS) for sentence in sentences)
         if marks == len(sentences) >= count:
             split[question] = sentences
+        elif len(own := own_questions(question)) == len(set(own)) == count < OPEN_COUNT:
+            split[question] = tuple(own)
         elif marks < MOST_PARTS:
             fewest = max(count, marks)
             most = MOST_PARTS if count == OPEN_COUNT else fewest

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from localjudge.engines.protocol import Embedder, Vector
 from localjudge.metrics.bench import Bench, Inquiry, Query, embed_distinct, likeliest
+from localjudge.metrics.clauses import QUESTION_MARKS
 from localjudge.metrics.language import WORD, language_of
 from localjudge.metrics.lists import list_items, list_writing
-from localjudge.metrics.questions import QUESTION_MARKS
 from localjudge.metrics.statements import Span
 from localjudge.metrics.windows import windows
 from localjudge.metrics.wording import Wording

@@ -19,7 +19,7 @@ def test_a_failure_shows_the_missing_parts_and_off_topic_statements():
         assert_relevant(QUESTION, f"{HALF} Buy our socks.")
     lines = str(failure.value).splitlines()
     assert lines[0] == "The answer is partial: coverage 0.50, focus 0.50, threshold 0.70"
-    assert lines[3:] == ["  Missing: where can I park?", "  Off topic: Buy our socks."]
+    assert lines[3:] == ["  Missing: Where can I park?", "  Off topic: Buy our socks."]
 
 
 def test_a_given_judge_brings_its_metrics_and_threshold():

@@ -57,7 +57,7 @@ def test_thresholds(options, answer, outcome):
 def test_a_missing_part_fails_at_any_threshold_in_assert_test():
     metric = AnswerCoverageMetric(threshold=0.4)
     assert_test(case(FULL), [metric])
-    with pytest.raises(AssertionError, match="where can I park"):
+    with pytest.raises(AssertionError, match="Where can I park"):
         assert_test(case(HALF), [metric])
 
 

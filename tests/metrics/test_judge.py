@@ -41,7 +41,7 @@ def test_padding_lowers_focus_and_is_quoted_while_courtesies_count_for_nothing()
 def test_a_dropped_part_fails_at_any_threshold_and_is_named():
     result = score("What is the price and which colours exist?", "The price is low.", threshold=0.1)
     assert (result.coverage, result.any_missing, result.failure) == (0.5, True, "partial")
-    assert "which colours exist?" in result.reason
+    assert "Which colours exist?" in result.reason
 
 
 @pytest.mark.parametrize("answer", ["", " \n", "...", "<think>The battery gives ten hours.</think>"])
@@ -134,7 +134,7 @@ def test_a_looping_judge_never_shortens_a_list():
         reply._replace(text="- again and again " * 9, cut_off=True) if prompt.writing else reply
         for prompt, reply in zip(prompts, real(prompts), strict=True)
     ]
-    question, answer = "What is the price and which colours exist?", "The price is low and the colours are many."
+    question, answer = "What are the price and the colours?", "The price is low and the colours are many."
     (result,) = results(judge, (question, answer))
     assert [part.text for part in result.parts] == [question]
     assert [statement.text for statement in result.statements] == [answer]

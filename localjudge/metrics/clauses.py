@@ -1,0 +1,59 @@
+"""Cuts a message into its questions where its own words show the cuts, which saves the judge from writing them out."""
+
+import re
+
+from localjudge.metrics.language import WORD
+from localjudge.metrics.statements import split_answer
+
+QUESTION_MARKS = ("?", "？")
+SHORTEST_CLAUSE = 3  # words; "and when?" means nothing by itself
+CLOSING = re.compile(r" ?[?.!]{1,3}\Z")
+# For each word for "and": question words, and verbs, which begin a question only after a comma.
+OPENERS = {
+    "and": (
+        r"(?:(?:in|on|at|to|by|for|from|with) )?(?:what|which|whom?|whose|when|where|why|how)|whats|tell me",
+        "is|are|was|were|am|do|does|did|can|could|will|would|should|may|must|has|have|explain|give|list|show|say|name",
+    ),
+    "und": (
+        r"(?:(?:ab|bis|in|an|mit|für) )?(?:was|wie|wer|wen|wem|wann|warum|wo|wohin|woher|womit|welche[mnrs]?)",
+        "ist|sind|kann|können|muss|müssen|darf|gibt|wird|werden|hat|haben|brauche",
+    ),
+    "y": (
+        r"¿?(?:(?:a|de|en|con|por|hasta) )?(?:qué|quién(?:es)?|cuál(?:es)?|cuándo|cuánt[oa]s?|cómo|dónde)",
+        "¿?(?:es|son|hay|puedo|puede|se|tengo|necesito)",
+    ),
+    "et": (
+        r"(?:(?:à|de|en|dans|pour) )?(?:quel(?:le)?s?|quand|comment|combien|pourquoi|où|quoi|que faire|qu.est-ce)",
+        r"que|qui|\w{1,20}-(?:t-)?(?:je|ce|il|elle|on|vous)",
+    ),
+}
+JOINT = re.compile(
+    "|".join(
+        rf"[,;]? {word} (?=(?:{asking})\b)|[,;] {word} (?=(?:{verbs})\b)" for word, (asking, verbs) in OPENERS.items()
+    ),
+    re.IGNORECASE,
+)
+
+
+def own_questions(message: str) -> list[str]:
+    """A sentence that asks nothing stays with the next question, or else the last, so no request goes unjudged."""
+    questions, waiting = list[str](), list[str]()
+    for sentence in (span.text for span in split_answer(message)):
+        clauses = _clauses(sentence)
+        waiting.append(clauses[0])
+        if len(clauses) > 1 or sentence.endswith(QUESTION_MARKS):
+            questions += [" ".join(waiting), *clauses[1:]]
+            waiting = []
+    return [*questions[:-1], " ".join([*questions[-1:], *waiting])]
+
+
+def _clauses(sentence: str) -> list[str]:
+    clauses = JOINT.split(sentence)
+    if any(len(WORD.findall(clause)) < SHORTEST_CLAUSE for clause in clauses):
+        return [sentence]
+    closing = found[0] if (found := CLOSING.search(sentence)) else ""
+    for number in range(1, len(clauses)):
+        later = clauses[number].removeprefix("¿")
+        clauses[number - 1] += closing
+        clauses[number] = "¿" * ("¿" in sentence) + later[0].upper() + later[1:]
+    return clauses

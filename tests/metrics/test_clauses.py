@@ -1,0 +1,64 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from localjudge.metrics.clauses import OPENERS, own_questions
+from localjudge.metrics.language import WORD
+from localjudge.records import Sample
+from tests.scripted import scripted_judge
+
+
+@pytest.mark.parametrize(
+    ("message", "questions"),
+    [
+        ("Where is the lift, and does it take prams?", ["Where is the lift?", "Does it take prams?"]),
+        ("who runs the club and in which room does it meet", ["who runs the club", "In which room does it meet"]),
+        ("Name the capital, and tell me its size.", ["Name the capital.", "Tell me its size."]),
+        (
+            "I land late. Is the desk open? Who has keys? Thanks!",
+            ["I land late. Is the desk open?", "Who has keys? Thanks!"],
+        ),
+        ("Wo ist das Amt und wann hat es offen?", ["Wo ist das Amt?", "Wann hat es offen?"]),
+        ("¿Dónde está el banco y a qué hora abre?", ["¿Dónde está el banco?", "¿A qué hora abre?"]),
+        ("Où est la gare, et peut-on y manger ?", ["Où est la gare ?", "Peut-on y manger ?"]),
+    ],
+)
+def test_a_message_is_cut_where_a_new_question_begins(message, questions):
+    assert own_questions(message) == questions
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Who built the tower and when?",
+        "What are the terms and conditions?",
+        "Which dogs are small and do not shed?",
+        "Do you sell salt, pepper, and whole cloves?",
+    ],
+)
+def test_a_message_stays_whole_where_no_question_of_its_own_begins(message):
+    assert own_questions(message) == [message]
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.lists(st.sampled_from(["and", "y", "what", "is", "¿qué", "red", "it", "cost,", "so?", "then."]), min_size=1))
+def test_no_word_but_a_conjunction_is_lost(words):
+    def counted(text):
+        return Counter(word for word in WORD.findall(text.lower()) if word not in OPENERS)
+
+    message = " ".join(words)
+    assert counted(" ".join(own_questions(message))) == counted(message)
+
+
+@pytest.mark.parametrize(
+    ("question", "is_written"), [("Where is the lift and what does it cost?", False), ("Lift place and price?", True)]
+)
+def test_the_judge_writes_out_only_the_parts_that_cannot_be_cut(question, is_written):
+    judge = scripted_judge(metrics="coverage")
+    engine = judge.load().engine
+    engine.recording = True
+    (measured,) = judge.measure([Sample(id="1", question=question, answer="The lift is at the back.")])
+    assert len(measured.coverage.parts) == 2
+    assert any(prompt.writing for prompt in engine.prompts) == is_written
