@@ -107,7 +107,7 @@ def contrast(measurer):
 
 
 def courteous(measurer):
-    rows = with_courtesies(contrast_rows("test"), COURTEOUS_ROWS)
+    rows = with_courtesies(contrast_rows("test"), COURTEOUS_ROWS, seed=1)
     pairs = list(zip(rows, measurer.results("courteous", rows, "coverage,focus"), strict=True))
     share("With a greeting or sign-off: pass or fail right", [(r.passed == row.passed, row.group) for row, r in pairs])
     share("... of those that should pass", [(r.passed, row.group) for row, r in pairs if row.passed])

@@ -79,9 +79,9 @@ def contrast_rows(split: str) -> list[LabelledRow]:
     return [row for families in read_sets(split) for family in families for row in _expand(family, families)]
 
 
-def with_courtesies(rows: list[LabelledRow], count: int) -> list[LabelledRow]:
+def with_courtesies(rows: list[LabelledRow], count: int, seed: int = 0) -> list[LabelledRow]:
     """Some of the short answers again, after another row's greeting, before another's sign-off, or both."""
-    rng, openings, endings = random.Random(0), defaultdict(list), defaultdict(list)
+    rng, openings, endings = random.Random(seed), defaultdict(list), defaultdict(list)
     for row in (row for row in rows if len(row.statements) > 1):
         for found, (text, label) in ((openings, row.statements[0]), (endings, row.statements[-1])):
             found[row.language] += [text] * (label == "courtesy" and text.endswith(tuple(".!。！")))

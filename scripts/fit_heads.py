@@ -1,6 +1,6 @@
 """Fits the CPU judge's shipped heads, with the code behind `localjudge calibrate`.
 
-Usage: fit_heads.py --data FOLDER --features FILE. The first run takes about half an hour on two cores.
+Usage: fit_heads.py --data FOLDER --features FILE. The first run takes about 40 minutes on two cores.
 """
 
 import argparse
@@ -37,7 +37,7 @@ MODEL = "smollm2-1.7b"
 EMBEDDER = "minilm"
 LAYERS = (14, 15)
 PENALTY = 0.01
-PART_UNITS = 96  # its head reads two kinds of cue
+UNITS = {"part": 96, "count": 16, "courtesy": 16}  # of the inner layer, where the usual number does not suit
 LONGEST_PASSAGE = 1500
 COMMITTAL_ANSWERS = 520
 COURTEOUS_ROWS = 1800
@@ -109,7 +109,7 @@ def weight(example):
 def fit(examples, task, validate):
     chosen = [example for example in examples if example.task == task]
     problem = Problem.of(chosen, Heads(), list(map(weight, chosen)))
-    problem = problem._replace(units=PART_UNITS) if task == "part" else problem
+    problem = problem._replace(units=UNITS.get(task, problem.units))
     if validate:
         right = held_out(problem, problem.everything, PENALTY).argmax(1) == problem.labels
         recalls = {label: round(right[problem.labels == n].mean(), 3).item() for n, label in enumerate(LABELS[task])}

@@ -9,11 +9,11 @@ from torch.nn.functional import cross_entropy, dropout
 
 from localjudge.calibration.heads import Matrix
 
-EPOCHS = 25
+EPOCHS = 20
 BATCH = 256
-DROPOUT, INPUT_DROPOUT = 0.3, 0.5
+DROPOUT, INPUT_DROPOUT = 0.1, 0.3
 SMOOTHING = 0.03  # some labels are wrong, so no verdict is certain
-DECAY = 0.5
+DECAY = 0.25
 INNER_RATE, OUTPUT_RATE = 0.05, 0.01
 
 
