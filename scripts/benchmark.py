@@ -13,6 +13,7 @@ from dataclasses import asdict
 from itertools import islice
 from statistics import harmonic_mean, median
 from timeit import repeat
+from unittest import mock
 
 import torch
 from contrast_rows import contrast_rows
@@ -21,6 +22,7 @@ from peers import deepeval_scores, ragas_scores
 from localjudge import Judge
 from localjudge.archive.batches import batched
 from localjudge.archive.samples import read_samples
+from localjudge.engines import transformers_engine
 from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.integrations.batching import in_worker
 from localjudge.records import Sample
@@ -34,10 +36,21 @@ WARM_UP = [
 
 
 def timed(engine, work):
+    """The outcome, the seconds and the engine's usage. Only the transformers engine's decoding can be timed apart."""
+    decode, decoding = transformers_engine.decode, []
+
+    def timed_decode(*arguments):
+        started = time.perf_counter()
+        drafts = decode(*arguments)
+        decoding.append(time.perf_counter() - started)
+        return drafts
+
     before, started = asdict(engine.usage), time.perf_counter()
-    outcome = work()
+    with mock.patch.object(transformers_engine, "decode", timed_decode):
+        outcome = work()
     seconds = time.perf_counter() - started
-    return outcome, seconds, {name: count - before[name] for name, count in asdict(engine.usage).items()}
+    usage = {name: count - before[name] for name, count in asdict(engine.usage).items()}
+    return outcome, seconds, usage | {"decoding_seconds": sum(decoding) if decoding else None}
 
 
 def ours(judge, metrics):
@@ -66,6 +79,7 @@ def race(judge, samples):
             "seconds_per_row": seconds / len(samples),
             "tokens_per_row": (usage["prompt_tokens"] + usage["output_tokens"]) / len(samples),
             "output_tokens_per_row": usage["output_tokens"] / len(samples),
+            "decoding_share_of_time": usage["decoding_seconds"] and usage["decoding_seconds"] / seconds,
             "peak_megabytes_so_far": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 // 10**6,
             "cached_tokens": usage["cached_tokens"],
             "unscored_rows": sum(each is None or bool(getattr(each, "error", None)) for each in outcomes),
@@ -95,7 +109,7 @@ def layer_weights(judge):
 
 
 def engine_rates(judge, samples):
-    """Medians, through every layer. Decoding is what further steps add to a run that writes one token."""
+    """Medians, through every layer."""
     engine = judge.load().engine
     texts = [f"{sample.question} {sample.answer}"[:DECODING_CHARACTERS] for sample in samples[:DECODING_BATCH]]
 
@@ -108,11 +122,12 @@ def engine_rates(judge, samples):
         matrix = matrix_rates() if is_int8 else []
         seconds, usage = run(f"{tag}a", (Branch(1, ":", ("yes", "no")),))
         matrix += matrix_rates() if is_int8 else []
-        short, few = run(f"{tag}b", writing=Writing(":", "[^#]+#", 1))
-        long, many = run(f"{tag}c", writing=Writing(":", "[^#]+#", 1 + DECODING_STEPS))
+        _, written = run(f"{tag}b", writing=Writing(":", "[^#]+#", 1 + DECODING_STEPS))
         prefill = usage["prompt_tokens"] / seconds
-        decoding = (many["output_tokens"] - few["output_tokens"]) / (long - short)
-        rates = {"prefill_tokens_per_second": prefill, "decoding_cost_over_prefill": prefill / decoding}
+        rates = {"prefill_tokens_per_second": prefill}
+        if written["decoding_seconds"]:
+            stepped = written["output_tokens"] - len(texts)  # the prefill gives each first token
+            rates["decoding_cost_over_prefill"] = prefill * written["decoding_seconds"] / stepped
         if is_int8:
             operations = 2 * layer_weights(judge) * prefill
             rates["matrix_gops"] = max(matrix) / 1e9

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from localjudge.engines.constraints import Constraints
 
 CHEAP_STEP_TOKENS = 24
-LONGEST_GUESS = 6
+LONGEST_GUESS = 11
 LONGEST_MATCH = 3
 
 

@@ -27,7 +27,13 @@ class FusedLayer(nn.Module):
     def __init__(self, stock: Any) -> None:
         super().__init__()
         self._stock, self._attention = stock, stock.self_attn
-        self._dtype, self._epsilon = working_type(), stock.self_attn.config.rms_norm_eps
+        config = stock.self_attn.config
+        self._dtype, self._epsilon = working_type(), config.rms_norm_eps
+        self._head_counts = config.num_attention_heads, config.num_key_value_heads, config.num_key_value_heads
+        self._norms = [
+            getattr(stock.self_attn, name) for name in ("q_norm", "k_norm") if hasattr(stock.self_attn, name)
+        ]
+        self._window = getattr(stock.self_attn, "sliding_window", None)
 
     @cached_property
     def _products(self) -> Products:
@@ -55,17 +61,17 @@ class FusedLayer(nn.Module):
         return _added(rows, down, values, scales)[None]
 
     def _attend(self, projected: Tensor, scales: Tensor, angles: tuple[Tensor, Tensor], attention: Attention) -> Tensor:
-        stock = self._attention
-        width, sizes = stock.head_dim, [stock.config.num_attention_heads, *[stock.config.num_key_value_heads] * 2]
+        stock, sizes = self._attention, self._head_counts
+        width = stock.head_dim
         heads = projected.view(len(projected), -1, width)
-        if hasattr(stock, "q_norm"):
+        if self._norms:
             projected.mul_(scales)
             scales.fill_(1)
-            for part, norm in zip(heads.split(sizes, 1), (stock.q_norm, stock.k_norm), strict=False):
+            for part, norm in zip(heads.split(sizes, 1), self._norms, strict=False):
                 part.copy_(norm(part))
         query, key, value = (heads.new_empty(len(heads), size, width) for size in sizes)
         turn_heads(heads, scales, *(each[0] for each in angles), query, key, value)
-        return attention(stock.layer_idx, query, key, value, stock.scaling, getattr(stock, "sliding_window", None))
+        return attention(stock.layer_idx, query, key, value, stock.scaling, self._window)
 
 
 def _added(states: Tensor, weights: Weights, values: Tensor, scales: Tensor) -> Tensor:

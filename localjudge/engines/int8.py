@@ -53,7 +53,7 @@ class Weights:
 
     def times(self, activations: Tensor, dtype: torch.dtype) -> Tensor:
         """The product, still to be multiplied by each token's scale."""
-        product: Tensor = torch.ops.onednn.qlinear_pointwise(
+        product: Tensor = torch.ops.onednn.qlinear_pointwise.default(
             activations, 1.0, ZERO_POINT, self._values, self.scales, NO_OFFSET, None, 1.0, 0, dtype, "none", [], ""
         )
         return product

@@ -1,8 +1,8 @@
 """What the CPU's compiled loops share. Numba compiles them on first use, and keeps them on disk."""
 
 from collections.abc import Callable
-from functools import wraps
-from threading import Lock
+from functools import lru_cache, wraps
+from threading import Lock, Thread, current_thread
 from typing import Any
 
 import numba
@@ -26,14 +26,14 @@ def kernel(loop: Callable[..., None]) -> Callable[..., None]:
     @wraps(loop)
     def call(*arguments: Any) -> None:
         with _ONE_AT_A_TIME:
-            compiled(*map(_array, arguments), _share_threads())
+            compiled(*map(_array, arguments), _share_threads(torch.get_num_threads(), current_thread()))
 
     return call
 
 
-def _share_threads() -> int:
+@lru_cache(maxsize=1)
+def _share_threads(threads: int, _caller: Thread) -> int:
     """On Linux, numba's loops run on torch's OpenMP threads. Left alone, it would set their number for both."""
-    threads = torch.get_num_threads()
     numba.set_num_threads(own := min(threads, numba.config.NUMBA_NUM_THREADS))
     if torch.get_num_threads() != threads:
         torch.set_num_threads(threads)

@@ -7,12 +7,13 @@ from localjudge.metrics.statements import split_answer
 
 QUESTION_MARKS = ("?", "？")
 SHORTEST_CLAUSE = 3  # words; "and when?" means nothing by itself
-CLOSING = re.compile(r" ?[?.!]{1,3}\Z")
+CLOSING = re.compile(r" ?[?.!？]{1,3}\Z")
 # For each word for "and": question words, and verbs, which begin a question only after a comma.
 OPENERS = {
     "and": (
         r"(?:(?:in|on|at|to|by|for|from|with) )?(?:what|which|whom?|whose|when|where|why|how)|whats|tell me",
-        "is|are|was|were|am|do|does|did|can|could|will|would|should|may|must|has|have|explain|give|list|show|say|name",
+        "is|are|was|were|am|do|does|did|can|could|will|would|should|may|must|has|have"
+        "|explain|describe|suggest|give|list|show|say|name",
     ),
     "und": (
         r"(?:(?:ab|bis|in|an|mit|für) )?(?:was|wie|wer|wen|wem|wann|warum|wo|wohin|woher|womit|welche[mnrs]?)",
@@ -33,6 +34,9 @@ JOINT = re.compile(
     ),
     re.IGNORECASE,
 )
+CHINESE_ASKING = re.compile(
+    r"[吗哪几谁]|什么|怎[么样]|如何|是否|多[少久长大远]|(.)不\1"
+)  # a bare comma joins its questions
 
 
 def own_questions(message: str) -> list[str]:
@@ -48,7 +52,9 @@ def own_questions(message: str) -> list[str]:
 
 
 def _clauses(sentence: str) -> list[str]:
-    clauses = JOINT.split(sentence)
+    clauses = sentence.split("，")
+    if len(clauses) == 1 or not all(map(CHINESE_ASKING.search, clauses)):
+        clauses = JOINT.split(sentence)
     if any(len(WORD.findall(clause)) < SHORTEST_CLAUSE for clause in clauses):
         return [sentence]
     closing = found[0] if (found := CLOSING.search(sentence)) else ""
