@@ -7,5 +7,6 @@ scripts/setup.sh dev
 .venv/bin/python -m pytest -q -m "not vllm" --durations=8
 if [ "$(uname -sm)" = "Linux x86_64" ]; then
     tests/vllm_on_cpu/setup.sh .venv-vllm
-    .venv-vllm/bin/python -m pytest -q tests/engines tests/models -k "vllm or server or prompts_run_alone" --durations=4
+    .venv-vllm/bin/python -m pytest -q tests/engines tests/models --durations=4 \
+        -k "vllm or server or prompts_run_alone or compiled_loops"  # vLLM pins other releases of transformers and numba
 fi

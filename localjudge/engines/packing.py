@@ -1,4 +1,4 @@
-"""Keeps int8 weights on disk as oneDNN lays them out on this CPU, which is far slower than reading them."""
+"""Keeps int8 weights on disk in oneDNN's layout for this CPU, since laying them out is far slower than reading them."""
 
 import ctypes
 import hashlib
@@ -23,7 +23,7 @@ def packed(files: Sequence[Path], rows: int, columns: int) -> Tensor:
     weights = alike.clone()  # the only way to a tensor in that layout
     layout = hashlib.sha256(torch.ops.mkldnn._get_mkldnn_serialized_md(alike).numpy()).hexdigest()[:16]
     kept = files[0].with_suffix(f".{layout}")
-    with suppress(FileNotFoundError), kept.open("rb") as stream:
+    with suppress(OSError), kept.open("rb") as stream:
         if stream.readinto(memory := _memory(weights)) == len(memory):
             return weights
     weights = _pack(files)

@@ -9,6 +9,7 @@ from transformers import AutoConfig, AutoModelForCausalLM
 
 from localjudge.engines import attention, decoding, fused_layer, transformers_engine
 from localjudge.engines.loading import engine_for, load_engine
+from localjudge.engines.paged_attention import PagedAttention
 from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.errors import ModelError
 
@@ -160,6 +161,17 @@ def test_fused_layers_give_the_states_of_the_stock_ones(prompter, tmp_path, monk
     assert is_fused == (kind in ("llama", "qwen3"))
     monkeypatch.setattr(fused_layer, "ARCHITECTURES", ())
     assert error < 1.2 * error_and_fusion()[0] < 0.1
+
+
+@pytest.mark.parametrize("kind", ARCHITECTURES)
+def test_int8_writes_the_same_with_either_attention(prompter, tmp_path, monkeypatch, kind):
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)  # 16 bits would flip near-ties
+    tiny_model(kind).save_pretrained(tmp_path)
+    engine = load_engine(tmp_path, prompter, "cpu", "int8", tmp_path)
+    prompts = [prompt._replace(writing=Writing(" so", "( red| fox)+#", 8)) for prompt in random_prompts(5, 20)]
+    streamed = engine.run(prompts)
+    engine._decoding_attention = PagedAttention
+    assert np.mean([ours.text == other.text for ours, other in zip(streamed, engine.run(prompts), strict=True)]) >= 0.9
 
 
 def test_a_model_with_recurrent_layers_is_refused(prompter, tmp_path):
