@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 from localjudge.engines.attention import DecodingAttention
@@ -20,21 +21,39 @@ if TYPE_CHECKING:
 CHEAP_STEP_TOKENS = 24
 LONGEST_GUESS = 11
 LONGEST_MATCH = 3
+KEPT_STATES = 256
+
+
+class Choices:
+    """What each state of a pattern leaves open. The sequences of a batch pass through the same few."""
+
+    def __init__(self, constraints: "Constraints", width: int) -> None:
+        self._constraints, self._width = constraints, width
+        self._known: dict[tuple[str, int], tuple[NDArray[np.bool_], bool]] = {}
+
+    def at(self, pattern: str, guide: Any) -> tuple[NDArray[np.bool_], bool]:
+        """The tokens that are barred, and whether only the end is left."""
+        if (state := (pattern, guide.get_state())) not in self._known:
+            if len(self._known) == KEPT_STATES:
+                self._known.clear()
+            allowed = self._constraints.allowed(guide, self._width)
+            self._known[state] = ~allowed, bool(allowed[self._constraints.end] and np.count_nonzero(allowed) == 1)
+        return self._known[state]
 
 
 class Draft:
     """One sequence: its prompt's own tokens, and what has been written after them."""
 
     def __init__(
-        self, number: int, prompt: Sequence[int], writing: Writing, constraints: "Constraints", width: int
+        self, number: int, prompt: Sequence[int], writing: Writing, constraints: "Constraints", choices: Choices
     ) -> None:
         self.number, self.written = number, list[int]()
         self.guesses: list[int] = []
         self.ended = False
         self._text = "".join(map(chr, prompt))  # a character for each token, to search in
-        self._limit, self._constraints, self._width = writing.max_tokens, constraints, width
-        self._guide = constraints.guide(writing.pattern)
-        self.allowed = constraints.allowed(self._guide, width)
+        self._limit, self._end, self._choices = writing.max_tokens, constraints.end, choices
+        self._pattern, self._guide = writing.pattern, constraints.guide(writing.pattern)
+        self.barred, _ = choices.at(self._pattern, self._guide)
 
     @property
     def goes_on(self) -> bool:
@@ -42,14 +61,13 @@ class Draft:
 
     def take(self, token: int) -> bool:
         """Says whether it was guessed, so that the scores of the token after it are at hand."""
-        if token == self._constraints.end:
+        if token == self._end:
             self.ended = True
             return False
         self.written.append(token)
         self._text += chr(token)
         self._guide.advance(token, return_tokens=False)
-        self.allowed = self._constraints.allowed(self._guide, self._width)
-        self.ended = bool(self.allowed[self._constraints.end]) and np.count_nonzero(self.allowed) == 1
+        self.barred, self.ended = self._choices.at(self._pattern, self._guide)
         return self.goes_on and bool(self.guesses) and self.guesses.pop(0) == token
 
     def next_entries(self, most_guesses: int) -> list[tuple[int, int, int]]:
@@ -72,14 +90,14 @@ def decode(
     prompts: Sequence[tuple[Sequence[int], Writing]],
 ) -> list[Draft]:
     """Continues from each prompt's final state. A draft that has not `ended` was cut off."""
-    width = model.config.get_text_config().vocab_size
-    going = drafts = [Draft(number, *prompt, constraints, width) for number, prompt in enumerate(prompts)]
+    choices = Choices(constraints, model.config.get_text_config().vocab_size)
+    going = drafts = [Draft(number, *prompt, constraints, choices) for number, prompt in enumerate(prompts)]
     due = list(enumerate(drafts))  # each with the row of `states` that gives its next token
     while True:
         logits = model.get_output_embeddings()(states)
         while due:
-            allowed = torch.from_numpy(np.stack([draft.allowed for _, draft in due])).to(logits.device)
-            tokens = logits[[row for row, _ in due]].masked_fill_(~allowed, -torch.inf).max(-1).indices.tolist()
+            barred = torch.from_numpy(np.stack([draft.barred for _, draft in due])).to(logits.device)
+            tokens = logits[[row for row, _ in due]].masked_fill_(barred, -torch.inf).max(-1).indices.tolist()
             due = [(row + 1, draft) for (row, draft), token in zip(due, tokens, strict=True) if draft.take(token)]
         if not (going := [draft for draft in going if draft.goes_on]):
             return drafts

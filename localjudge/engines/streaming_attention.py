@@ -28,7 +28,7 @@ class StreamingAttention:
         if layer == len(self._own):
             self._own.append((key.new_empty(self._size, *key.shape[1:]), value.new_empty(self._size, *value.shape[1:])))
             self._shared.append((key[shared].transpose(0, 1).contiguous(), value[shared].transpose(0, 1).contiguous()))
-        self._put(layer, self._firsts[rows] + places, key.index_select(0, slots), value.index_select(0, slots))
+        _put(key.index_select(0, slots), value.index_select(0, slots), self._firsts[rows] + places, *self._own[layer])
 
     def advance(self, sequences: Tensor, places: Tensor) -> Tensor:
         self._starts = self._firsts[sequences]
@@ -38,25 +38,21 @@ class StreamingAttention:
     def __call__(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
     ) -> Tensor:
-        self._put(layer, self._lasts, key, value)
+        _put(key.contiguous(), value.contiguous(), self._lasts, *self._own[layer])
         shared_keys, shared_values = self._shared[layer]
-        queries = query.unflatten(1, (len(shared_keys), -1)).transpose(0, 1).contiguous()
+        queries: Tensor = query.unflatten(1, (len(shared_keys), -1)).transpose(0, 1).contiguous()
         weights = queries.flatten(1, 2).bmm(shared_keys.mT)
         _attend(queries, weights, *self._own[layer], self._starts, self._lasts, scale, window or sys.maxsize)
-        mixed: Tensor = weights.bmm(shared_values).view_as(queries).add_(queries)
-        return mixed.transpose(0, 1).reshape(query.shape)
-
-    def _put(self, layer: int, slots: Tensor, key: Tensor, value: Tensor) -> None:
-        for pool, new in zip(self._own[layer], (key, value), strict=True):
-            _put_rows(new.flatten(1).contiguous(), slots, pool.flatten(1))
+        queries.flatten(1, 2).baddbmm_(weights, shared_values)
+        return queries.transpose(0, 1).reshape(query.shape)
 
 
 @kernel
-def _put_rows(source: Any, rows: Any, target: Any, threads: int) -> None:
-    for row in prange(len(rows)):
-        given, place = source[row], target[rows[row]]
-        for n in range(len(given)):
-            place[n] = given[n]
+def _put(key: Any, value: Any, slots: Any, keys: Any, values: Any, threads: int) -> None:
+    for token in prange(len(slots)):
+        for head in range(key.shape[1]):
+            _copy(key[token, head], keys[slots[token], head])
+            _copy(value[token, head], values[slots[token], head])
 
 
 @kernel
