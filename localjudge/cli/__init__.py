@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that `--help` is instant."""
 
+import atexit
 import gc
 import logging
 import sys
@@ -42,6 +43,7 @@ def _root(
 
 def main() -> None:
     gc.set_threshold(100_000)  # imports and batches make many objects and few cycles
+    atexit.register(gc.freeze)  # searching them all at exit would take seconds
     log = logging.getLogger("localjudge")
     log.setLevel(logging.INFO)
     log.propagate = False
