@@ -58,7 +58,7 @@ embedders:
     licence: Apache-2.0
     languages: [en]
     memory_gb: 0.2
-    similarity_threshold: 0.2
+    similarity_threshold: 0.15
 
   multilingual-minilm:
     hub_id: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
@@ -66,4 +66,4 @@ embedders:
     licence: Apache-2.0
     languages: [multilingual]
     memory_gb: 0.7
-    similarity_threshold: 0.3
+    similarity_threshold: 0.2

@@ -11,17 +11,17 @@ from contrast_rows import contrast_rows
 from localjudge import Judge
 from localjudge.models.catalog import catalog
 
-ROWS_A_LABEL = 50
+ROWS_A_LABEL = {"fit": 150, "test": 50}
 CUTS = np.arange(1, 20) / 20
 
 
 def main():
     judge = Judge(metrics="similarity", threshold=0)
     written = {}
-    for split in ("fit", "test"):
+    for split, count in ROWS_A_LABEL.items():
         rows, rng = contrast_rows(split), random.Random(0)
-        chosen = rng.sample([row for row in rows if row.passed], ROWS_A_LABEL)
-        chosen += rng.sample([row for row in rows if row.kind == "off_topic"], ROWS_A_LABEL)
+        chosen = rng.sample([row for row in rows if row.passed], count)
+        chosen += rng.sample([row for row in rows if row.kind == "off_topic"], count)
         written[split] = list(zip(chosen, judge.measure([row.sample for row in chosen]), strict=True))
 
     def accuracies(name, split):
@@ -35,7 +35,7 @@ def main():
     for name in catalog().embedders:
         best = np.argmax(accuracies(name, "fit"))
         print(
-            f"{name}: threshold {CUTS[best]}, right on {accuracies(name, 'test')[best]:.2f} of {2 * ROWS_A_LABEL} rows"
+            f"{name}: threshold {CUTS[best]}, right on {accuracies(name, 'test')[best]:.2f} of {len(written['test'])} rows"
         )
 
 
