@@ -34,9 +34,8 @@ def main():
 
     for name in catalog().embedders:
         best = np.argmax(accuracies(name, "fit"))
-        print(
-            f"{name}: threshold {CUTS[best]}, right on {accuracies(name, 'test')[best]:.2f} of {len(written['test'])} rows"
-        )
+        right = accuracies(name, "test")[best]
+        print(f"{name}: threshold {CUTS[best]}, right on {right:.2f} of {len(written['test'])} rows")
 
 
 if __name__ == "__main__":
