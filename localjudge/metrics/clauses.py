@@ -34,6 +34,11 @@ JOINT = re.compile(
     ),
     re.IGNORECASE,
 )
+TELLING = re.compile(  # "I fly on Monday" is background, unless a question follows a comma or begins with its own word
+    rf"(?:i|we|my|our|ich|wir|meine?|unsere?|mis?|tengo|estoy|soy|je|j|nous|mon|ma|mes)\b"
+    rf"(?!.*(?:[,:;]|\b(?:if|whether|{'|'.join(asking for asking, _ in OPENERS.values())})\b))",
+    re.IGNORECASE,
+)
 CHINESE_ASKING = re.compile(
     r"[吗哪几谁]|什么|怎[么样]|如何|是否|多[少久长大远]|(.)不\1"
 )  # a bare comma joins its questions
@@ -55,7 +60,7 @@ def _clauses(sentence: str) -> list[str]:
     clauses = sentence.split("，")
     if len(clauses) == 1 or not all(map(CHINESE_ASKING.search, clauses)):
         clauses = JOINT.split(sentence)
-    if any(len(WORD.findall(clause)) < SHORTEST_CLAUSE for clause in clauses):
+    if TELLING.match(clauses[0]) or any(len(WORD.findall(clause)) < SHORTEST_CLAUSE for clause in clauses):
         return [sentence]
     closing = found[0] if (found := CLOSING.search(sentence)) else ""
     for number in range(1, len(clauses)):

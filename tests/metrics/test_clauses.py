@@ -23,6 +23,7 @@ from tests.scripted import scripted_judge
         ("Wo ist das Amt und wann hat es offen?", ["Wo ist das Amt?", "Wann hat es offen?"]),
         ("¿Dónde está el banco y a qué hora abre?", ["¿Dónde está el banco?", "¿A qué hora abre?"]),
         ("Où est la gare, et peut-on y manger ?", ["Où est la gare ?", "Peut-on y manger ?"]),
+        ("I wonder who owns it and why it shut.", ["I wonder who owns it.", "Why it shut."]),
         ("门票多少钱，周一开不开门？", ["门票多少钱？", "周一开不开门？"]),
     ],
 )
@@ -37,6 +38,7 @@ def test_a_message_is_cut_where_a_new_question_begins(message, questions):
         "What are the terms and conditions?",
         "Which dogs are small and do not shed?",
         "Do you sell salt, pepper, and whole cloves?",
+        "I fly to Lima on Monday, and what visa and jabs do I need?",
         "我下周去成都，机票和酒店多少钱？",
     ],
 )
