@@ -40,7 +40,8 @@ class StreamingAttention:
     ) -> Tensor:
         _put(key.contiguous(), value.contiguous(), self._lasts, *self._own[layer])
         shared_keys, shared_values = self._shared[layer]
-        queries: Tensor = query.unflatten(1, (len(shared_keys), -1)).transpose(0, 1).contiguous()
+        queries: Tensor = query.unflatten(1, (len(shared_keys), -1)).transpose(0, 1)
+        queries = queries.clone(memory_format=torch.contiguous_format)  # it is overwritten
         weights = queries.flatten(1, 2).bmm(shared_keys.mT)
         _attend(queries, weights, *self._own[layer], self._starts, self._lasts, scale, window or sys.maxsize)
         queries.flatten(1, 2).baddbmm_(weights, shared_values)

@@ -63,7 +63,9 @@ def test_streaming_attention_equals_the_paged_one(key_heads, window, dtype):
         heads = [(torch.randn(len(ahead), count, 16) * 2).to(dtype) for count in (4, key_heads, key_heads)]
         assert torch.equal(*(each.advance(sequences, lengths[sequences] + torch.tensor(ahead)) for each in both))
         tolerance = 1e-3 if dtype == torch.float32 else 0.1
+        query = heads[0].clone()
         torch.testing.assert_close(*(each(0, *heads, 0.25, window) for each in both), atol=tolerance, rtol=0)
+        assert torch.equal(heads[0], query)
 
 
 def test_laid_out_weights_are_read_back_and_made_again_if_cut_short(tmp_path, monkeypatch):
