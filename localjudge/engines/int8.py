@@ -15,7 +15,7 @@ from filelock import FileLock
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from localjudge.engines.int8_rows import BLOCK, ZERO_POINT, quantise_rows
+from localjudge.engines.int8_rows import BLOCK, LIMIT, ZERO_POINT, quantise_rows
 from localjudge.engines.packing import packed
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ def working_type() -> torch.dtype:
 
 def _weight_limit() -> int:
     """Without VNNI, pairs of products are summed in 16 bits, and overflow unless the weights keep to 7."""
-    return 127 if torch.cpu._is_vnni_supported() else 63
+    return LIMIT if torch.cpu._is_vnni_supported() else 63
 
 
 def _quantised(weight: Tensor, inputs: Tensor) -> dict[str, Tensor]:

@@ -1,4 +1,4 @@
-"""The loops that turn each token's activations into bytes, in one pass over memory."""
+"""The steps between int8 products, each as one compiled pass over a token's row."""
 
 from typing import Any
 

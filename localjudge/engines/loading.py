@@ -53,13 +53,7 @@ def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> Transfor
 def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
     """An engine over a model that is on its device already."""
     model.set_attn_implementation(IMPLEMENTATION)
-    return _engine(
-        model.eval(),
-        model.get_output_embeddings().weight.detach(),
-        prompter,
-        model.dtype,
-        PagedAttention,
-    )
+    return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter, model.dtype, PagedAttention)
 
 
 def _keep_freed_memory() -> None:

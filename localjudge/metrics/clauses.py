@@ -39,9 +39,8 @@ TELLING = re.compile(  # "I fly on Monday" is background, unless a question foll
     rf"(?!.*(?:[,:;]|\b(?:if|whether|{'|'.join(asking for asking, _ in OPENERS.values())})\b))",
     re.IGNORECASE,
 )
-CHINESE_ASKING = re.compile(
-    r"[吗哪几谁]|什么|怎[么样]|如何|是否|多[少久长大远]|(.)不\1"
-)  # a bare comma joins its questions
+# Chinese joins its questions with a bare comma, so each side must hold a question word.
+CHINESE_ASKING = re.compile(r"[吗哪几谁]|什么|怎[么样]|如何|是否|多[少久长大远]|(.)不\1")
 
 
 def own_questions(message: str) -> list[str]:
