@@ -2,6 +2,7 @@
 
 With --random-weights it needs only torch and transformers: it checks the device against the CPU on a small model, and
 times the transformers engine on a model shaped like Qwen3-4B, with made-up tokens in the layout of real prompts.
+Where localjudge is installed, --whole-command times `localjudge score` and the writing of text on that model instead.
 """
 
 import argparse
@@ -26,7 +27,7 @@ from localjudge.engines.protocol import Branch, Prompt
 from localjudge.engines.tokens import Encoded
 
 SHAPES = {
-    "small": {"hidden_size": 256, "intermediate_size": 512, "num_hidden_layers": 3, "vocab_size": 2048},
+    "small": {"hidden_size": 256, "intermediate_size": 512, "num_hidden_layers": 3, "vocab_size": 49152},
     "4b": {"hidden_size": 2560, "intermediate_size": 9728, "num_hidden_layers": 36, "vocab_size": 151936},
 }
 LABELS = ("yes", "borderline", "no")
@@ -130,6 +131,7 @@ def with_real_weights(engine, model, rows):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--random-weights", action="store_true")
+    parser.add_argument("--whole-command", action="store_true", help="with random weights")
     parser.add_argument("--shape", choices=SHAPES, default="4b")
     parser.add_argument("--device", default="cuda")
     parser.add_argument("--engine", choices=("vllm", "transformers"), help="only this one")
@@ -138,7 +140,12 @@ def main():
     arguments = parser.parse_args()
     if arguments.device == "cuda" and not torch.cuda.is_available():
         sys.exit("torch sees no CUDA GPU here.")
-    if arguments.random_weights:
+    if arguments.whole_command:
+        from random_judge import command_figures
+
+        model = random_model(arguments.shape, arguments.device, torch.bfloat16)
+        print(json.dumps(command_figures(model, arguments.rows), indent=2))
+    elif arguments.random_weights:
         print(json.dumps(with_random_weights(arguments.device, arguments.shape, arguments.rows), indent=2))
     elif arguments.engine:
         print(json.dumps(with_real_weights(arguments.engine, arguments.model, arguments.rows), indent=2))

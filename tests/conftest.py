@@ -11,6 +11,8 @@ os.environ["NUMBA_CACHE_DIR"] = str(cache_folder("loops"))  # tests with a cache
 def pytest_runtest_setup(item):
     if item.get_closest_marker("vllm") and not find_spec("vllm"):
         pytest.skip("vLLM is not installed here; scripts/test.sh runs this in its own environment")
+    if item.get_closest_marker("triton") and not os.environ.get("TRITON_INTERPRET"):
+        pytest.skip("scripts/test.sh runs this in Triton's interpreter")
     if item.get_closest_marker("cuda"):
         import torch
 

@@ -41,6 +41,11 @@ class DecodingAttention(Attention, Protocol):
         """Prepares for tokens at these places, and gives their positions. Each sees its sequence up to its place."""
 
 
+class Attentions(NamedTuple):
+    tree: Callable[[FlatTree], Attention]  # it gets the keys and values of all the tree's slots
+    decoding: type[DecodingAttention]
+
+
 def _attend(
     module: nn.Module, query: Tensor, key: Tensor, value: Tensor, _mask: None, *, attention: Attention, **options: Any
 ) -> tuple[Tensor, None]:
@@ -63,16 +68,13 @@ class Blocks(NamedTuple):
 class TreeAttention:
     """Each block of queries meets only its ancestors' keys, so the cost does not grow with the batch."""
 
-    def __init__(self, tree: FlatTree, past: Sequence[Memory], sink: Sink) -> None:
-        self._tree, self._past, self._sink = tree, past, sink
+    def __init__(self, tree: FlatTree) -> None:
+        self._tree = tree
         self._blocks: dict[int | None, list[Blocks]] = {}
 
     def __call__(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
     ) -> Tensor:
-        key = torch.cat([key, *(memory[layer][0] for memory in self._past)])
-        value = torch.cat([value, *(memory[layer][1] for memory in self._past)])
-        self._sink(layer, key, value)
         if window not in self._blocks:
             self._blocks[window] = list(self._cut(query, key.shape[1], window))
         query = query.contiguous()

@@ -7,9 +7,7 @@ they repeat, and one step checks the guesses. The text is the same as without th
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
 
 from localjudge.engines.attention import DecodingAttention
@@ -18,7 +16,7 @@ from localjudge.engines.protocol import Writing
 if TYPE_CHECKING:
     from localjudge.engines.constraints import Constraints
 
-CHEAP_STEP_TOKENS = 24
+CHEAP_STEP_TOKENS = {"cpu": 24, "mps": 24, "cuda": 256}
 LONGEST_GUESS = 11
 LONGEST_MATCH = 3
 KEPT_STATES = 256
@@ -27,17 +25,18 @@ KEPT_STATES = 256
 class Choices:
     """What each state of a pattern leaves open. The sequences of a batch pass through the same few."""
 
-    def __init__(self, constraints: "Constraints", width: int) -> None:
-        self._constraints, self._width = constraints, width
-        self._known: dict[tuple[str, int], tuple[NDArray[np.bool_], bool]] = {}
+    def __init__(self, constraints: "Constraints", width: int, device: torch.device) -> None:
+        self._constraints, self._width, self._device = constraints, width, device
+        self._known: dict[tuple[str, int], tuple[Tensor, bool]] = {}
 
-    def at(self, pattern: str, guide: Any) -> tuple[NDArray[np.bool_], bool]:
+    def at(self, pattern: str, guide: Any) -> tuple[Tensor, bool]:
         """The tokens that are barred, and whether only the end is left."""
         if (state := (pattern, guide.get_state())) not in self._known:
             if len(self._known) == KEPT_STATES:
                 self._known.clear()
             allowed = self._constraints.allowed(guide, self._width)
-            self._known[state] = ~allowed, bool(allowed[self._constraints.end] and np.count_nonzero(allowed) == 1)
+            only_ends = bool(allowed[self._constraints.end] and allowed.sum() == 1)
+            self._known[state] = torch.from_numpy(~allowed).to(self._device), only_ends
         return self._known[state]
 
 
@@ -90,13 +89,14 @@ def decode(
     prompts: Sequence[tuple[Sequence[int], Writing]],
 ) -> list[Draft]:
     """Continues from each prompt's final state. A draft that has not `ended` was cut off."""
-    choices = Choices(constraints, model.config.get_text_config().vocab_size)
+    choices = Choices(constraints, model.config.get_text_config().vocab_size, states.device)
+    cheap_tokens = CHEAP_STEP_TOKENS[states.device.type]
     going = drafts = [Draft(number, *prompt, constraints, choices) for number, prompt in enumerate(prompts)]
     due = list(enumerate(drafts))  # each with the row of `states` that gives its next token
     while True:
         logits = model.get_output_embeddings()(states)
         while due:
-            barred = torch.from_numpy(np.stack([draft.barred for _, draft in due])).to(logits.device)
+            barred = torch.stack([draft.barred for _, draft in due])
             tokens = logits[[row for row, _ in due]].masked_fill_(barred, -torch.inf).max(-1).indices.tolist()
             due = [(row + 1, draft) for (row, draft), token in zip(due, tokens, strict=True) if draft.take(token)]
         if not (going := [draft for draft in going if draft.goes_on]):
@@ -104,7 +104,7 @@ def decode(
         entries: list[tuple[int, int, int]] = []
         for draft in going:
             due.append((len(entries), draft))
-            entries += draft.next_entries(min(LONGEST_GUESS, CHEAP_STEP_TOKENS // len(going) - 1))
+            entries += draft.next_entries(min(LONGEST_GUESS, cheap_tokens // len(going) - 1))
         sequences, places, inputs = torch.tensor(entries, device=logits.device).T
         positions = attention.advance(sequences, places)
         states = model.get_decoder()(

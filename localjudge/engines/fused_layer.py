@@ -10,10 +10,8 @@ from typing import Any, NamedTuple
 from torch import Tensor, nn
 
 from localjudge.engines.attention import Attention
-from localjudge.engines.int8 import Int8Linear, Weights, working_type
+from localjudge.engines.int8 import Weights, working_type
 from localjudge.engines.int8_rows import add_rows, quantise_gated, quantise_rows, turn_heads
-
-ARCHITECTURES = ("llama", "qwen3")
 
 
 class Products(NamedTuple):
@@ -78,11 +76,3 @@ def _added(states: Tensor, weights: Weights, values: Tensor, scales: Tensor) -> 
     product = weights.times(values, states.dtype)
     add_rows(states, scales, product)
     return product
-
-
-def fuse_layers(decoder: Any) -> None:
-    """Other architectures keep their own layers, around the int8 products."""
-    linears = [module for module in decoder.modules() if isinstance(module, (nn.Linear, Int8Linear))]
-    is_plain = all(isinstance(linear, Int8Linear) and linear.bias is None for linear in linears)
-    if is_plain and decoder.config.model_type in ARCHITECTURES and decoder.config.hidden_act == "silu":
-        decoder.layers = nn.ModuleList(map(FusedLayer, decoder.layers))

@@ -6,14 +6,17 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from torch import nn
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from localjudge.engines.attention import IMPLEMENTATION, DecodingAttention
+from localjudge.engines.attention import IMPLEMENTATION, Attentions, TreeAttention
 from localjudge.engines.paged_attention import PagedAttention
 from localjudge.engines.tokens import Prompter
 from localjudge.engines.transformers_engine import TransformersEngine
+from localjudge.engines.triton_needs import triton_runs_on
 from localjudge.errors import ModelError
 
+FUSED_ARCHITECTURES = ("llama", "qwen3")
 BATCH_TOKENS = {"cpu": 384, "mps": 2048, "cuda": 16384}
 KEY_BYTES = 1_300_000_000  # for decoding, on a CPU or MPS
 KEY_SHARE = 0.4  # of a GPU's free memory
@@ -35,7 +38,7 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
 
 def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> TransformersEngine:
     from localjudge.engines import int8  # only these need numba
-    from localjudge.engines.fused_layer import fuse_layers
+    from localjudge.engines.fused_layer import FusedLayer
     from localjudge.engines.streaming_attention import StreamingAttention
 
     def run_sample(text: str) -> None:
@@ -46,14 +49,30 @@ def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> Transfor
         model = _load(folder, "auto")
         output_weights = model.get_output_embeddings().weight.detach()
         if not int8.quantise(model, int8_cache, run_sample):
-            fuse_layers(model.get_decoder())
-            return _engine(model, output_weights, prompter, int8.working_type(), StreamingAttention)
+            if not any(isinstance(module, nn.Linear) for module in model.get_decoder().modules()):
+                _fuse_layers(model.get_decoder(), FusedLayer)
+            attentions = Attentions(TreeAttention, StreamingAttention)
+            return _engine(model, output_weights, prompter, int8.working_type(), attentions)
 
 
 def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
     """An engine over a model that is on its device already."""
     model.set_attn_implementation(IMPLEMENTATION)
-    return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter, model.dtype, PagedAttention)
+    attentions = Attentions(TreeAttention, PagedAttention)
+    if triton_runs_on(model.device):
+        from localjudge.engines.triton_attention import TritonDecodingAttention, TritonTreeAttention
+        from localjudge.engines.triton_layer import TritonLayer
+
+        _fuse_layers(model.get_decoder(), TritonLayer)
+        attentions = Attentions(TritonTreeAttention, TritonDecodingAttention)
+    return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter, model.dtype, attentions)
+
+
+def _fuse_layers(decoder: Any, fused: type[nn.Module]) -> None:
+    """Other architectures keep their own layers."""
+    has_bias = any(getattr(module, "bias", None) is not None for module in decoder.modules())
+    if not has_bias and decoder.config.model_type in FUSED_ARCHITECTURES and decoder.config.hidden_act == "silu":
+        decoder.layers = nn.ModuleList(map(fused, decoder.layers))
 
 
 def _keep_freed_memory() -> None:
@@ -80,7 +99,7 @@ def _engine(
     output_weights: torch.Tensor,
     prompter: Prompter,
     key_type: torch.dtype,
-    decoding: type[DecodingAttention],
+    attentions: Attentions,
 ) -> TransformersEngine:
     if not model._supports_attention_backend or getattr(model, "_is_stateful", False):
         raise ModelError(f"The transformers engine cannot run {type(model).__name__}. Use --engine vllm or server.")
@@ -89,4 +108,6 @@ def _engine(
     width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
     token_bytes = 2 * config.num_hidden_layers * heads * width * key_type.itemsize
     key_bytes = int(torch.cuda.mem_get_info()[0] * KEY_SHARE) if device == "cuda" else KEY_BYTES
-    return TransformersEngine(model, output_weights, prompter, BATCH_TOKENS[device], key_bytes // token_bytes, decoding)
+    return TransformersEngine(
+        model, output_weights, prompter, BATCH_TOKENS[device], key_bytes // token_bytes, attentions
+    )

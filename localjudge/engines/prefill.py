@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from localjudge.engines.attention import Memory, Sink, TreeAttention
+from localjudge.engines.attention import Attention, Memory, Sink
 from localjudge.engines.tree import FlatTree, Prefix
 
 
@@ -38,17 +38,27 @@ class _DeepEnough(Exception):
 
 
 def prefill(
-    decoder: Any, tree: FlatTree, cache: PrefixCache, depth: int, layers: Sequence[int], sink: Sink | None
+    decoder: Any,
+    tree: FlatTree,
+    attention: Attention,
+    cache: PrefixCache,
+    depth: int,
+    layers: Sequence[int],
+    sink: Sink | None,
 ) -> tuple[list[Tensor], Tensor | None]:
     """The states after each of `layers`, and the final states unless the run stops at an earlier `depth`."""
     kept: dict[Prefix, tuple[slice, Memory]] = {node.prefix: (node.slots, []) for node in tree.fresh if node.prefix}
+    past = [cache.get(node.prefix or ()) for node in tree.cached]
     states: dict[int, Tensor] = {}
 
-    def remember(layer: int, key: Tensor, value: Tensor) -> None:
+    def attend(layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None) -> Tensor:
+        key = torch.cat([key, *(memory[layer][0] for memory in past)])
+        value = torch.cat([value, *(memory[layer][1] for memory in past)])
         for slots, memory in kept.values():
             memory.append((key[slots].clone(), value[slots].clone()))
         if sink:
             sink(layer, key, value)
+        return attention(layer, query, key, value, scale, window)
 
     def watch(layer: int, output: Tensor) -> None:
         states[layer] = output[0]
@@ -56,7 +66,6 @@ def prefill(
             raise _DeepEnough
 
     device, final = decoder.device, None
-    attention = TreeAttention(tree, [cache.get(node.prefix or ()) for node in tree.cached], remember)
     with ExitStack() as hooks, suppress(_DeepEnough):
         for layer in layers:
             hooks.enter_context(
@@ -64,7 +73,7 @@ def prefill(
             )
         tokens = torch.tensor([tree.tokens], device=device)
         positions = torch.from_numpy(tree.positions[None, : len(tree.tokens)]).to(device)
-        final = decoder(tokens, position_ids=positions, use_cache=False, attention=attention).last_hidden_state[0]
+        final = decoder(tokens, position_ids=positions, use_cache=False, attention=attend).last_hidden_state[0]
     for prefix, (_, memory) in kept.items():
         cache.put(prefix, memory)
     return [states[layer] for layer in layers], final

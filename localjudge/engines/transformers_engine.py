@@ -4,20 +4,20 @@ import gc
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, takewhile
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag
 
-from localjudge.engines.attention import DecodingAttention
+from localjudge.engines.attention import Attentions, DecodingAttention
 from localjudge.engines.decoding import decode
 from localjudge.engines.paged_attention import PAGE, pages_for
 from localjudge.engines.prefill import PrefixCache, prefill
 from localjudge.engines.protocol import Prompt, Readout, Reply, Usage, Vector
 from localjudge.engines.tokens import Encoded, Prompter
-from localjudge.engines.tree import Node, Tree
+from localjudge.engines.tree import FlatTree, Node, Tree
 from localjudge.errors import ModelError
 
 CACHE_SHARE = 3  # the prefix cache gets a third as many tokens as decoding
@@ -56,14 +56,16 @@ class TransformersEngine:
         prompter: Prompter,
         batch_tokens: int,
         memory_tokens: int,
-        decoding_attention: type[DecodingAttention],
+        attentions: Attentions,
     ) -> None:
         """A pass takes about `batch_tokens`; decoding keeps the keys of about `memory_tokens`."""
         self.usage = Usage()
         self.telling_layers: tuple[int, ...] = (len(model.get_decoder().layers) * 2 // 3,)
         self.batch_tokens, self.memory_tokens = batch_tokens, memory_tokens
         self._model, self._output_weights, self._prompter = model, output_weights, prompter
-        self._cache, self._decoding_attention = PrefixCache(memory_tokens // CACHE_SHARE), decoding_attention
+        self._cache, self._attentions = PrefixCache(memory_tokens // CACHE_SHARE), attentions
+        # The instruction, and the question too, except on a GPU, where keeping each costs more than computing it.
+        self._kept_segments = 1 if output_weights.is_cuda else 2
 
     @torch.inference_mode()
     def run(self, prompts: Sequence[Prompt], layers: Sequence[int] = ()) -> list[Reply]:
@@ -105,22 +107,26 @@ class TransformersEngine:
         decoder = self._model.get_decoder()
         needs_top = decoding or any(branch.labels for job in jobs for branch in job.prompt.branches)
         depth = len(decoder.layers) if needs_top or not layers else max(layers)
-        done = 0
-        while done < len(jobs):
-            tree, batch = Tree(self._cache.holding(depth)), list[Placed]()
-            while done + len(batch) < len(jobs) and tree.size < self.batch_tokens:
-                job = jobs[done + len(batch)]
-                batch.append(
-                    Placed(job, *tree.add(job.encoded, job.unread_segments if layers else len(job.encoded.trunk)))
-                )
-            flat = tree.flatten()
+        done, planned = 0, self._plan(jobs, depth, bool(layers))
+        while planned:
+            batch, tree = planned
             sink = partial(decoding.fill, **self._own_slots(batch, done)) if decoding else None
-            states, final = prefill(decoder, flat, self._cache, depth, layers, sink)
-            self.usage.prompt_tokens += len(flat.tokens)
-            self.usage.cached_tokens += sum(len(node.tokens) for node in flat.cached)
-            for placed, readouts in zip(batch, self._readouts(batch, states, final), strict=True):
-                yield placed, readouts, None if final is None else final[placed.leaves[-1].slots.stop - 1].clone()
+            states, final = prefill(decoder, tree, self._attentions.tree(tree), self._cache, depth, layers, sink)
+            self.usage.prompt_tokens += len(tree.tokens)
+            self.usage.cached_tokens += sum(len(node.tokens) for node in tree.cached)
             done += len(batch)
+            planned = self._plan(jobs[done:], depth, bool(layers))  # while a GPU is still at work
+            ends = [placed.leaves[-1].slots.stop - 1 for placed in batch]
+            lasts = final[ends] if decoding and final is not None else [None] * len(batch)
+            yield from zip(batch, self._readouts(batch, states, final), lasts, strict=True)
+
+    def _plan(self, jobs: Sequence[Job], depth: int, reads_states: bool) -> tuple[list[Placed], FlatTree] | None:
+        """As many of the first jobs as one pass takes."""
+        tree, batch = Tree(self._cache.holding(depth), self._kept_segments), list[Placed]()
+        for job in takewhile(lambda _: tree.size < self.batch_tokens, jobs):
+            reusable = job.unread_segments if reads_states else len(job.encoded.trunk)
+            batch.append(Placed(job, *tree.add(job.encoded, reusable)))
+        return (batch, tree.flatten()) if batch else None
 
     def _readouts(self, batch: Sequence[Placed], states: Sequence[Tensor], final: Tensor | None) -> list[list[Readout]]:
         branches = [
@@ -164,7 +170,7 @@ class TransformersEngine:
             yield batch
 
     def _write(self, jobs: Sequence[Job], layers: Sequence[int]) -> dict[int, Reply]:
-        attention = self._decoding_attention([job.most_tokens for job in jobs], self._output_weights.device)
+        attention = self._attentions.decoding([job.most_tokens for job in jobs], self._output_weights.device)
         read = list(self._read(jobs, layers, attention))
         states = torch.stack([state for _, _, state in read if state is not None])
         prompts = [(job.own_tokens, job.prompt.writing) for job in jobs if job.prompt.writing]

@@ -12,7 +12,6 @@ Prefix = tuple[Tokens, ...]
 Indices = NDArray[np.int64]
 Block = tuple[Indices, Indices, NDArray[np.bool_]]
 SHAPE_STEP = 32  # few shapes, so few kernels to compile
-KEPT_DEPTH = 2  # the instruction and the first piece, a question, are worth keeping between batches
 
 
 @dataclass(eq=False)
@@ -30,8 +29,9 @@ class Node:
 
 
 class Tree:
-    def __init__(self, cache: Container[Prefix]) -> None:
-        self._cache = cache
+    def __init__(self, cache: Container[Prefix], kept_segments: int) -> None:
+        """The first `kept_segments` of a trunk may come from the cache, or go to it."""
+        self._cache, self._kept_segments = cache, kept_segments
         self._root = Node((), prefix=())
         self.size = 0  # tokens to compute
 
@@ -48,7 +48,7 @@ class Tree:
     def _child(self, parent: Node, tokens: Tokens, is_read: bool) -> Node:
         if (node := parent.children.get((tokens, is_read))) is None:
             node = parent.children[tokens, is_read] = Node(tokens, parent.position + len(parent.tokens))
-            if parent.prefix is not None and len(parent.prefix) < KEPT_DEPTH:
+            if parent.prefix is not None and len(parent.prefix) < self._kept_segments:
                 node.prefix = (*parent.prefix, tokens)
                 node.cached = not is_read and node.prefix in self._cache
             self.size += 0 if node.cached else len(tokens)
@@ -85,9 +85,9 @@ class FlatTree:
         within = np.arange(starts[-1]) - np.repeat(starts[:-1], lengths)
         slots = np.repeat([node.slot for node in nodes], lengths) + within
         # Each is indexed by slot.
-        self._order: Indices = np.argsort(slots)
-        self._end: Indices = np.repeat(ends, lengths)[self._order]
-        self.positions: Indices = (np.repeat([node.position for node in nodes], lengths) + within)[self._order]
+        self.order: Indices = np.argsort(slots)
+        self.ends: Indices = np.repeat(ends, lengths)[self.order]
+        self.positions: Indices = (np.repeat([node.position for node in nodes], lengths) + within)[self.order]
 
     def blocks(self, size: int, together: int, window: int | None) -> Iterator[Block]:
         """Cuts the tokens to compute into blocks: the slots of each one's queries and keys, and who sees whom."""
@@ -95,12 +95,12 @@ class FlatTree:
             count = min(size * together, len(self.tokens) - start)
             width = min(size, _rounded_up(count, SHAPE_STEP))
             queries = start + np.minimum(np.arange(_rounded_up(count, width)), count - 1).reshape(-1, width)
-            order = self._order[queries]
-            seen = [np.flatnonzero((self._order <= block[-1]) & (self._end > block[0])) for block in order]
+            order = self.order[queries]
+            seen = [np.flatnonzero((self.order <= block[-1]) & (self.ends > block[0])) for block in order]
             keys = np.full((len(seen), _rounded_up(max(map(len, seen)), SHAPE_STEP)), -1)
             for row, slots in zip(keys, seen, strict=True):
                 row[: len(slots)] = slots
-            visible = (self._order[keys][:, None] <= order[..., None]) & (order[..., None] < self._end[keys][:, None])
+            visible = (self.order[keys][:, None] <= order[..., None]) & (order[..., None] < self.ends[keys][:, None])
             if window:
                 visible &= self.positions[queries][..., None] - self.positions[keys][:, None] < window
             yield queries, np.maximum(keys, 0), visible & (keys >= 0)[:, None]

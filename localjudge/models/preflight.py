@@ -3,10 +3,8 @@
 import os
 import shutil
 import subprocess
-import sysconfig
 from collections.abc import Iterator
 from importlib.metadata import PackageNotFoundError, version
-from pathlib import Path
 
 from localjudge.models.choice import Choice
 from localjudge.models.lineup import Lineup
@@ -70,12 +68,9 @@ def _room(choice: Choice, free_gb: float, cards: int) -> Iterator[str]:
 
 
 def _triton() -> str:
-    compilers = [os.environ["CC"]] if os.environ.get("CC") else ["gcc", "clang"]
-    needs = {
-        f"a C compiler ({' or '.join(compilers)})": any(map(shutil.which, compilers)),
-        "Python's headers (python3-dev)": Path(sysconfig.get_path("include"), "Python.h").exists(),
-    }
-    if lacking := [name for name, found in needs.items() if not found]:
+    from localjudge.engines.triton_needs import lacking_for_triton
+
+    if lacking := lacking_for_triton():
         return f"Problem: vLLM compiles Triton kernels at its first start. Install {' and '.join(lacking)}."
     return "Triton: compiles kernels at the first start, with no network; a C compiler and Python's headers are here"
 

@@ -7,7 +7,7 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from localjudge.engines import attention, decoding, fused_layer, transformers_engine
+from localjudge.engines import attention, decoding, fused_layer, loading, transformers_engine
 from localjudge.engines.loading import engine_for, load_engine
 from localjudge.engines.paged_attention import PagedAttention
 from localjudge.engines.protocol import Branch, Prompt, Writing
@@ -24,7 +24,11 @@ ARCHITECTURES = {"llama": {}, "qwen3": {}, "mistral": {"sliding_window": 9}, "ge
 
 def tiny_model(kind="llama"):
     torch.manual_seed(0)
-    return AutoModelForCausalLM.from_config(AutoConfig.for_model(kind, **SIZES, **ARCHITECTURES[kind])).eval()
+    model = AutoModelForCausalLM.from_config(AutoConfig.for_model(kind, **SIZES, **ARCHITECTURES[kind])).eval()
+    for name, weight in model.named_parameters():
+        if "norm" in name:
+            weight.data.uniform_(0.5, 1.5)
+    return model
 
 
 def random_prompts(seed, count=10):
@@ -44,13 +48,26 @@ def random_prompts(seed, count=10):
     return prompts
 
 
-@pytest.mark.parametrize("device", ["cpu", "cpu in a GPU's blocks", pytest.param("cuda", marks=pytest.mark.cuda)])
+@pytest.fixture(
+    params=[
+        "cpu",
+        "cpu in a GPU's blocks",
+        pytest.param("cpu in Triton's interpreter", marks=pytest.mark.triton),
+        pytest.param("cuda", marks=pytest.mark.cuda),
+        pytest.param("cuda without Triton", marks=pytest.mark.cuda),
+    ]
+)
+def device(request, monkeypatch):
+    if "blocks" in request.param:
+        monkeypatch.setattr(attention, "CPU_BLOCKS", attention.GPU_BLOCKS)
+    if "Triton" in request.param:
+        monkeypatch.setattr(loading, "triton_runs_on", lambda _: "interpreter" in request.param)
+    return request.param.split()[0]
+
+
 @pytest.mark.parametrize(("seed", "kind"), list(enumerate(ARCHITECTURES)))
 @torch.no_grad()
-def test_a_batch_equals_its_prompts_run_alone(prompter, seed, kind, device, monkeypatch):
-    if "blocks" in device:
-        device = "cpu"
-        monkeypatch.setattr(attention, "CPU_BLOCKS", attention.GPU_BLOCKS)
+def test_a_batch_equals_its_prompts_run_alone(prompter, seed, kind, device):
     stock, engine = tiny_model(kind), engine_for(tiny_model(kind).to(device), prompter)
     engine.batch_tokens = 90
     prompts = random_prompts(seed)
@@ -68,6 +85,21 @@ def test_a_batch_equals_its_prompts_run_alone(prompter, seed, kind, device, monk
             np.testing.assert_allclose(readout.hidden, expected, atol=1e-2)
         if prompt.writing:
             assert reply.text == greedy(stock, prompter, encoded.path(-1), prompt.writing)
+
+
+@pytest.mark.cuda
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
+@pytest.mark.parametrize("kind", ARCHITECTURES)
+def test_in_16_bits_triton_is_as_exact_as_torch(prompter, kind, dtype, monkeypatch):
+    prompts = [prompt._replace(writing=None) for prompt in random_prompts(4, 40)]
+
+    def states(*place):
+        replies = engine_for(tiny_model(kind).to(*place), prompter).run(prompts, [2])
+        return np.array([reply.readouts[0].hidden for reply in replies])
+
+    exact, with_triton = states("cpu"), states("cuda", dtype)
+    monkeypatch.setattr(loading, "triton_runs_on", lambda _: False)
+    assert np.linalg.norm(with_triton - exact) < 1.2 * np.linalg.norm(states("cuda", dtype) - exact)
 
 
 def greedy(model, prompter, tokens, writing):
@@ -144,11 +176,7 @@ def test_int8_stays_close_to_float32_and_keeps_its_weights(prompter, small_folde
 
 @pytest.mark.parametrize("kind", ARCHITECTURES)
 def test_fused_layers_give_the_states_of_the_stock_ones(prompter, tmp_path, monkeypatch, kind):
-    model = tiny_model(kind)
-    for name, weight in model.named_parameters():
-        if "norm" in name:
-            weight.data.uniform_(0.5, 1.5)
-    model.save_pretrained(tmp_path)
+    tiny_model(kind).save_pretrained(tmp_path)
     prompts = [prompt._replace(writing=None) for prompt in random_prompts(3)]
 
     def error_and_fusion():
@@ -159,19 +187,24 @@ def test_fused_layers_give_the_states_of_the_stock_ones(prompter, tmp_path, monk
 
     error, is_fused = error_and_fusion()
     assert is_fused == (kind in ("llama", "qwen3"))
-    monkeypatch.setattr(fused_layer, "ARCHITECTURES", ())
+    monkeypatch.setattr(loading, "FUSED_ARCHITECTURES", ())
     assert error < 1.2 * error_and_fusion()[0] < 0.1
 
 
 @pytest.mark.parametrize("kind", ARCHITECTURES)
-def test_int8_writes_the_same_with_either_attention(prompter, tmp_path, monkeypatch, kind):
-    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)  # 16 bits would flip near-ties
+def test_int8_decodes_the_same_with_either_attention(prompter, tmp_path, monkeypatch, kind):
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
     tiny_model(kind).save_pretrained(tmp_path)
-    engine = load_engine(tmp_path, prompter, "cpu", "int8", tmp_path)
-    prompts = [prompt._replace(writing=Writing(" so", "( red| fox)+#", 8)) for prompt in random_prompts(5, 20)]
-    streamed = engine.run(prompts)
-    engine._decoding_attention = PagedAttention
-    assert np.mean([ours.text == other.text for ours, other in zip(streamed, engine.run(prompts), strict=True)]) >= 0.9
+    engine, steps = load_engine(tmp_path, prompter, "cpu", "int8", tmp_path), []
+    # The text is forced, since rounding to int8 turns the smallest difference into another choice at a near-tie.
+    prompts = [prompt._replace(writing=Writing(" so", "#@#@#@#@", 8)) for prompt in random_prompts(5, 20)]
+    engine.run(prompts)
+    engine._model.get_output_embeddings().register_forward_pre_hook(lambda _, inputs: steps.append(inputs[0]))
+    engine.run(prompts)
+    engine._attentions = engine._attentions._replace(decoding=PagedAttention)
+    engine.run(prompts)
+    streamed, paged = torch.cat(steps).chunk(2)
+    assert len(paged) > 3 * len(prompts) and 0 < (streamed - paged).norm() < 0.03 * paged.norm()
 
 
 def test_a_model_with_recurrent_layers_is_refused(prompter, tmp_path):
