@@ -5,10 +5,8 @@ import numpy as np
 from localjudge.calibration.heads import LABELS
 from localjudge.cli import main, score_run
 from localjudge.engines.protocol import Readout, Reply, Usage
-from localjudge.engines.tokens import Prompter
 from localjudge.judge import GPU_BATCH_ROWS, Judge
 from localjudge.models.lineup import Lineup
-from localjudge.models.runtime import LONGEST_CONTEXT
 
 WIDTH = 384
 QUESTIONS = "- How do I change an order?\n- What does a change need?\n- Which details are asked for?\n"
@@ -45,6 +43,9 @@ class InstantEmbedder:
 
 class InstantLineup(Lineup):
     def open_engine(self):
+        from localjudge.engines.tokens import Prompter  # as late as the real command imports them
+        from localjudge.models.runtime import LONGEST_CONTEXT
+
         return InstantEngine(Prompter(self.judge_source.folder, {}, LONGEST_CONTEXT))
 
     def open_embedder(self, spec):

@@ -54,7 +54,8 @@ class PairedRuns:
         """A case is in the slices of its rows in the earlier run."""
         dimensions = []
         for name, values, rows, codes in dimensions_of(self.before.run, by):
-            cases, codes = np.divmod(np.unique(self.before.case_of_row[rows] * len(values) + codes), len(values))
+            pairs = np.sort(self.before.case_of_row[rows] * len(values) + codes)  # np.unique hashes, far more slowly
+            cases, codes = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], len(values))
             dimensions.append(Dimension(name, values, cases, codes))
         return dimensions
 

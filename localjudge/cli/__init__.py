@@ -42,7 +42,7 @@ def _root(
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # imports and batches make many objects and few cycles
+    gc.set_threshold(1_000_000)  # imports and batches make many objects and few cycles
     atexit.register(gc.freeze)  # searching them all at exit would take seconds
     log = logging.getLogger("localjudge")
     log.setLevel(logging.INFO)

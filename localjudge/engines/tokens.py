@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -47,31 +47,41 @@ class Prompter:
         return Constraints(self.tokenizer)
 
     def encode(self, prompts: Sequence[Prompt]) -> list[Encoded]:
-        ids = {text: self._last_ids.get(text, ()) for prompt in prompts for text in _texts(prompt)}
+        ids = {text: self._last_ids.get(text, ()) for text in set().union(*map(_texts, prompts))}
         new = [text for text, tokens in ids.items() if not tokens]
         encodings = self._plain.encode_batch_fast(new, add_special_tokens=False)
         ids.update(zip(new, (tuple(encoding.ids) for encoding in encodings), strict=True))
         self._last_ids = ids
-        return [self._assemble(prompt, ids) for prompt in prompts]
+        return self._assemble(prompts, ids)
 
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self.tokenizer.decode(tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False))
 
     def overflow(self, prompt: Prompt, encoded: Encoded) -> str | None:
         """Why the prompt does not fit the model's context, if it does not."""
-        needed = sum(map(len, encoded.trunk)) + max(len(tokens) for _, tokens in encoded.leaves)
+        needed = sum(map(len, encoded.trunk)) + max([len(tokens) for _, tokens in encoded.leaves])
         needed += prompt.writing.max_tokens if prompt.writing else 1
         if needed > self.context:
             return f"The prompt takes {needed:,} tokens and the judge holds {self.context:,}. Shorten the question."
         return None
 
-    def _assemble(self, prompt: Prompt, ids: Mapping[str, Tokens]) -> Encoded:
-        start, end = self._chat_frame if prompt.chat else (self._text_start, ())
-        trunk = [start + ids[prompt.instruction], *(ids[piece] for piece in prompt.pieces)]
-        leaves = [(branch.after + 1, ids[branch.cue] + end) for branch in prompt.branches]
-        if prompt.writing:
-            leaves.append((len(trunk), ids[prompt.writing.cue] + end + ids[prompt.writing.opening]))
-        return Encoded(trunk, leaves)
+    def _assemble(self, prompts: Sequence[Prompt], ids: Mapping[str, Tokens]) -> list[Encoded]:
+        @cache
+        def opened(instruction: str, chat: bool) -> Tokens:
+            return (self._chat_frame[0] if chat else self._text_start) + ids[instruction]
+
+        @cache
+        def closed(cue: str, chat: bool) -> Tokens:
+            return ids[cue] + (self._chat_frame[1] if chat else ())
+
+        encoded = []
+        for instruction, pieces, branches, writing, chat in prompts:
+            trunk = [opened(instruction, chat), *map(ids.__getitem__, pieces)]
+            leaves = [(branch.after + 1, closed(branch.cue, chat)) for branch in branches]
+            if writing:
+                leaves.append((len(trunk), closed(writing.cue, chat) + ids[writing.opening]))
+            encoded.append(Encoded(trunk, leaves))
+        return encoded
 
     @cached_property
     def _chat_frame(self) -> tuple[Tokens, Tokens]:
@@ -87,4 +97,4 @@ class Prompter:
 
 def _texts(prompt: Prompt) -> list[str]:
     writing = (prompt.writing.cue, prompt.writing.opening) if prompt.writing else ()
-    return [prompt.instruction, *prompt.pieces, *(branch.cue for branch in prompt.branches), *writing]
+    return [prompt.instruction, *prompt.pieces, *[branch.cue for branch in prompt.branches], *writing]

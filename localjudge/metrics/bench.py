@@ -7,6 +7,7 @@ from math import isnan
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from localjudge.calibration.heads import LABELS, Evidence, Heads, Task
 from localjudge.engines.protocol import Branch, Embedder, Engine, Prompt, Reply, Vector, Writing
@@ -17,7 +18,7 @@ QUERIES_AT_ONCE = 2048  # where each brings its hidden states
 Probabilities = dict[str, float]
 
 
-class Query(NamedTuple):
+class Query(Struct, frozen=True, gc=False):
     """One verdict. The embedder compares `asked` with each of `said`."""
 
     task: Task
