@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 import torch
 from torch import Tensor, nn
@@ -28,6 +28,8 @@ class Attention(Protocol):
 
 class DecodingAttention(Attention, Protocol):
     """For a few new tokens of many sequences. They share an instruction, whose keys stand once."""
+
+    spare_tokens: ClassVar[int]  # the most room that a sequence takes beyond its limit
 
     def __init__(self, limits: Sequence[int], device: torch.device) -> None:
         """Each sequence may grow to its limit, in tokens."""
@@ -80,7 +82,7 @@ class TreeAttention:
         query = query.contiguous()
         mixed = query.new_empty(*query.shape[:2], value.shape[2])
         for rows, columns, mask in self._blocks[window]:
-            block = _mix(_gather(query, rows), _gather(key, columns), _gather(value, columns), mask, scale)
+            block = self._mix(_gather(query, rows), _gather(key, columns), _gather(value, columns), mask, scale)
             mixed.flatten(0, 1).index_copy_(0, rows.flatten(), block.flatten(0, 2))
         return mixed
 
@@ -94,11 +96,10 @@ class TreeAttention:
             mask = torch.where(visible, 0.0, -torch.inf).to(query.dtype).repeat(1, 1, heads // key_heads, 1)
             yield Blocks(rows, columns, mask)
 
-
-def _mix(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: float) -> Tensor:
-    if queries.is_cpu and queries.dtype == torch.bfloat16:  # plain products reach oneDNN, and take half the time
-        return (queries.mul_(scale) @ keys.mT).add_(mask).softmax(-1) @ values
-    return scaled_dot_product_attention(queries, keys, values, mask, scale=scale)
+    def _mix(self, queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: float) -> Tensor:
+        if queries.is_cpu and queries.dtype == torch.bfloat16:  # plain products reach oneDNN, and take half the time
+            return (queries.mul_(scale) @ keys.mT).add_(mask).softmax(-1) @ values
+        return scaled_dot_product_attention(queries, keys, values, mask, scale=scale)
 
 
 def _gather(tensor: Tensor, rows: Tensor) -> Tensor:

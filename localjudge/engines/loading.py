@@ -39,7 +39,7 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
 def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> TransformersEngine:
     from localjudge.engines import int8  # only these need numba
     from localjudge.engines.fused_layer import FusedLayer
-    from localjudge.engines.streaming_attention import StreamingAttention
+    from localjudge.engines.int8_attention import Int8TreeAttention, StreamingAttention
 
     def run_sample(text: str) -> None:
         model.set_attn_implementation("sdpa")
@@ -51,7 +51,7 @@ def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> Transfor
         if not int8.quantise(model, int8_cache, run_sample):
             if not any(isinstance(module, nn.Linear) for module in model.get_decoder().modules()):
                 _fuse_layers(model.get_decoder(), FusedLayer)
-            attentions = Attentions(TreeAttention, StreamingAttention)
+            attentions = Attentions(Int8TreeAttention, StreamingAttention)
             return _engine(model, output_weights, prompter, int8.working_type(), attentions)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import torch
 from torch import Tensor
@@ -12,10 +12,6 @@ from torch.nn.functional import embedding_bag
 from localjudge.engines.attention import Memory
 
 PAGE = 32  # tokens
-
-
-def pages_for(tokens: int) -> int:
-    return -(-tokens // PAGE)
 
 
 class Reads(NamedTuple):
@@ -35,8 +31,10 @@ class Reads(NamedTuple):
 class PagedAttention:
     """The sequences' own keys lie in pages, and are never copied."""
 
+    spare_tokens: ClassVar = PAGE - 1
+
     def __init__(self, limits: Sequence[int], device: torch.device) -> None:
-        room = torch.tensor(list(map(pages_for, limits)), device=device)
+        room = (torch.tensor(limits, device=device) + PAGE - 1) // PAGE
         self._first_pages, self._page_count = room.cumsum(0) - room, int(room.sum())
         self._shared: Memory = []  # as (heads, tokens, width)
         self._own: Memory = []  # keys as (heads, pages, width, PAGE), values as (heads, pages, PAGE, width)

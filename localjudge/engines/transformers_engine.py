@@ -13,7 +13,6 @@ from torch.nn.functional import embedding_bag
 
 from localjudge.engines.attention import Attentions, DecodingAttention
 from localjudge.engines.decoding import decode
-from localjudge.engines.paged_attention import PAGE, pages_for
 from localjudge.engines.prefill import PrefixCache, prefill
 from localjudge.engines.protocol import Prompt, Readout, Reply, Usage, Vector
 from localjudge.engines.tokens import Encoded, Prompter
@@ -161,7 +160,7 @@ class TransformersEngine:
             batch: list[Job] = []
             room = self.memory_tokens
             for job in group:
-                needed = PAGE * pages_for(job.most_tokens)
+                needed = job.most_tokens + self._attentions.decoding.spare_tokens
                 if batch and needed > room:
                     yield batch
                     batch, room = [], self.memory_tokens

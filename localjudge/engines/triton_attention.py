@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import torch
 import triton
@@ -60,6 +60,8 @@ class TritonTreeAttention:
 
 class TritonDecodingAttention:
     """The instruction's keys come first. The sequences' own lie end to end after them, each with room to grow."""
+
+    spare_tokens: ClassVar = 0
 
     def __init__(self, limits: Sequence[int], device: torch.device) -> None:
         self._room, self._size, self._longest = torch.tensor(limits, device=device), sum(limits), max(limits)

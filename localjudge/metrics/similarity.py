@@ -15,7 +15,7 @@ from localjudge.records import Measurement, Similarity
 
 QUESTIONS = 3
 CUES = {  # the cue, what a question must begin with, and the tokens allowed
-    "en": ("\nQuestions:\n", "", 64),
+    "en": ("\nQuestions:\n", "", 96),
     "de": ("\nFragen auf Deutsch:\n", "(?:Wie|Wa|Wo|Wer|Welch|Ist|Kann|Gibt)", 96),
     "es": ("\nPreguntas en español:\n", "¿", 96),
     "fr": ("\nQuestions en français :\n", "", 96),
@@ -61,10 +61,12 @@ def without_restatement(question: str, spans: Sequence[Span]) -> Iterator[Span]:
     asked = WORD.findall(question.lower())
     repeated = f" {' '.join(asked)} "
     for span in spans:
+        asks = span.text.rstrip('*"”').endswith(QUESTION_MARKS)
+        if not (asks or all(map(span.text.casefold().__contains__, map(str.casefold, asked)))):
+            yield span  # most spans, and far sooner than by their words
+            continue
         words = list(map(str.lower, WORD.findall(span.text)))
-        if span.text.rstrip('*"”').endswith(QUESTION_MARKS) and sum(
-            map(set(asked).__contains__, words)
-        ) >= SHARED_WORDS * len(words):
+        if asks and sum(map(set(asked).__contains__, words)) >= SHARED_WORDS * len(words):
             continue
         is_quotable = len(asked) > 2 and (question.rstrip().endswith(QUESTION_MARKS) or 2 * len(asked) >= len(words))
         before, is_repeated, _ = f" {' '.join(words)} ".partition(repeated) if is_quotable else ("", "", "")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from localjudge.models.folders import digest
 
-METHOD_VERSION = 3  # raise it with any other change that alters verdicts, so that stored ones are not reused
+METHOD_VERSION = 4  # raise it with any other change that alters verdicts, so that stored ones are not reused
 
 
 class Wording(Struct, frozen=True, kw_only=True):

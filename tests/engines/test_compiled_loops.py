@@ -10,10 +10,12 @@ from safetensors.torch import save_file
 from torch.nn.functional import rms_norm, silu
 
 from localjudge.engines import packing
+from localjudge.engines.attention import TreeAttention
 from localjudge.engines.int8 import Weights
+from localjudge.engines.int8_attention import Int8TreeAttention, StreamingAttention
 from localjudge.engines.int8_rows import ZERO_POINT, quantise_gated, quantise_rows
 from localjudge.engines.paged_attention import PagedAttention
-from localjudge.engines.streaming_attention import StreamingAttention
+from tests.engines.trees import random_tree
 
 TYPES = [torch.float32, torch.bfloat16]
 
@@ -43,6 +45,17 @@ def test_bytes_stand_for_their_rows(count, width, dtype):
 def test_an_overflow_stays_visible():
     _, scales = quantise_rows(torch.tensor([[torch.inf], [torch.nan]]).repeat(1, 64), torch.ones(64))
     assert not scales.isfinite().any()
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+@pytest.mark.parametrize(("key_heads", "window"), [(4, None), (1, 9)])
+def test_attention_over_a_tree_equals_torchs(key_heads, window, dtype):
+    torch.manual_seed(key_heads)
+    tree = random_tree()
+    tensors = [torch.randn(len(tree.tokens), 4, 16), *torch.randn(2, len(tree.order), key_heads, 16)]
+    exact = TreeAttention(tree)(0, *(each.to(dtype).float() for each in tensors), 0.25, window)
+    found = Int8TreeAttention(tree)(0, *(each.to(dtype) for each in tensors), 0.25, window)
+    torch.testing.assert_close(found.float(), exact, atol=3e-2 if dtype == torch.bfloat16 else 1e-3, rtol=0)
 
 
 @pytest.mark.parametrize("dtype", TYPES)

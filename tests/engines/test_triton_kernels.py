@@ -1,15 +1,12 @@
 """The GPU's kernels against torch's own operations, at the sizes of real heads and at awkward ones."""
 
-import random
-
 import pytest
 import torch
 
 from localjudge.engines import triton_needs
 from localjudge.engines.attention import TreeAttention
 from localjudge.engines.paged_attention import PagedAttention
-from localjudge.engines.tokens import Encoded
-from localjudge.engines.tree import Tree
+from tests.engines.trees import random_tree
 
 PLACES = [pytest.param("cpu", torch.float32, marks=pytest.mark.triton)] + [
     pytest.param("cuda", dtype, marks=pytest.mark.cuda) for dtype in (torch.float32, torch.bfloat16, torch.float16)
@@ -24,21 +21,6 @@ for_heads = pytest.mark.parametrize(
 
 def assert_close(found, exact):
     torch.testing.assert_close(found.float().cpu(), exact, atol=TOLERANCE[found.dtype], rtol=0)
-
-
-def random_tree():
-    """The first of its two instructions is cached."""
-    rng = random.Random(0)
-
-    def tokens(most):
-        return tuple(rng.choices(range(99), k=rng.randint(1, most)))
-
-    instructions = (1,) * 70, (2,) * 9
-    tree = Tree({instructions[:1]}, 1)
-    for _ in range(5):
-        trunk = [rng.choice(instructions), tokens(9), tokens(60)]
-        tree.add(Encoded(trunk, [(rng.randint(1, 3), tokens(9)) for _ in range(3)]), 1)
-    return tree.flatten()
 
 
 @everywhere

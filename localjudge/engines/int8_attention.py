@@ -1,20 +1,29 @@
-"""Decoding beside int8 layers. One compiled loop streams through each sequence's own keys and values."""
+"""Attention beside int8 layers, with compiled loops around oneDNN's products."""
 
 import sys
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import torch
 from numba import prange
 from torch import Tensor
 
-from localjudge.engines.attention import Memory
+from localjudge.engines.attention import Memory, TreeAttention
 from localjudge.engines.kernels import exp, f32, kernel, narrow, step, wide
 
 
+class Int8TreeAttention(TreeAttention):
+    def _mix(self, queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: float) -> Tensor:
+        weights = queries @ keys.mT
+        _masked_softmax(weights, mask, scale)
+        return weights @ values
+
+
 class StreamingAttention:
-    """The sequences' own keys lie end to end, each with room to grow."""
+    """For decoding. One loop streams through the sequences' own keys, which lie end to end with room to grow."""
+
+    spare_tokens: ClassVar = 0
 
     def __init__(self, limits: Sequence[int], device: torch.device) -> None:
         room = torch.tensor(limits, device=device)
@@ -46,6 +55,21 @@ class StreamingAttention:
         _attend(queries, weights, *self._own[layer], self._starts, self._lasts, scale, window or sys.maxsize)
         queries.flatten(1, 2).baddbmm_(weights, shared_values)
         return queries.transpose(0, 1).reshape(query.shape)
+
+
+@kernel
+def _masked_softmax(scores: Any, mask: Any, scale: float, threads: int) -> None:
+    blocks, heads, rows, keys = scores.shape
+    for head in prange(heads):
+        weights = np.empty(keys, f32)
+        for block in range(blocks):
+            for row in range(rows):
+                given, hidden = scores[block, head, row], mask[block, 0, row]
+                for n in range(keys):
+                    weights[n] = wide(given[n]) + wide(hidden[n])
+                _softmax(weights, f32(scale))
+                for n in range(keys):
+                    given[n] = narrow(f32(0) if hidden[n] else weights[n], given)
 
 
 @kernel
