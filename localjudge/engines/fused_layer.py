@@ -4,14 +4,16 @@ Between two products a CPU is bound by memory. So projections of one input are o
 goes into the weights, and a factor for each token waits until it can join another.
 """
 
-from functools import cached_property
+from functools import cached_property, lru_cache
+from threading import get_ident
 from typing import Any, NamedTuple
 
+import torch
 from torch import Tensor, nn
 
 from localjudge.engines.attention import Attention
 from localjudge.engines.int8 import Weights, working_type
-from localjudge.engines.int8_rows import add_rows, quantise_gated, quantise_rows, turn_heads
+from localjudge.engines.int8_rows import LIMIT, add_rows, quantise_gated, quantise_into, turn_heads
 
 
 class Products(NamedTuple):
@@ -21,13 +23,29 @@ class Products(NamedTuple):
     down: Weights
 
 
+class Scratch:
+    """What every layer of a pass writes over. Just after a product, making a tensor costs as much as filling it."""
+
+    def __init__(self, _thread: int, tokens: int, sizes: tuple[int, ...], dtype: torch.dtype) -> None:
+        hidden, inner, width, heads, key_heads = sizes
+        self.normed, self.mixed, self.gated = (
+            torch.empty(tokens, size, dtype=torch.uint8) for size in (hidden, heads * width, inner)
+        )
+        self.scales = torch.empty(tokens, 1, dtype=torch.float32)
+        self.heads = [torch.empty(tokens, count, width, dtype=dtype) for count in (heads, key_heads, key_heads)]
+
+
+_scratch = lru_cache(maxsize=1)(Scratch)
+
+
 class FusedLayer(nn.Module):
     def __init__(self, stock: Any) -> None:
         super().__init__()
         self._stock, self._attention = stock, stock.self_attn
         config = stock.self_attn.config
         self._dtype, self._epsilon = working_type(), config.rms_norm_eps
-        self._head_counts = config.num_attention_heads, config.num_key_value_heads, config.num_key_value_heads
+        heads = stock.self_attn.head_dim, config.num_attention_heads, config.num_key_value_heads
+        self._sizes = config.hidden_size, config.intermediate_size, *heads
         self._norms = [
             getattr(stock.self_attn, name) for name in ("q_norm", "k_norm") if hasattr(stock.self_attn, name)
         ]
@@ -49,26 +67,25 @@ class FusedLayer(nn.Module):
         self, states: Tensor, position_embeddings: tuple[Tensor, Tensor], attention: Attention, **_: Any
     ) -> Tensor:
         heads, out, inner, down = self._products
-        values, scales = quantise_rows(states, heads.smoothing, self._epsilon)
-        mixed = self._attend(heads.times(values, self._dtype), scales, position_embeddings, attention)
-        values, scales = quantise_rows(mixed.flatten(1), out.smoothing)
-        rows = _added(states[0], out, values, scales)
+        rows, scratch = states[0], _scratch(get_ident(), states.shape[1], self._sizes, self._dtype)
+        scales = scratch.scales
+        quantise_into(rows, heads.smoothing, LIMIT, self._epsilon, scratch.normed, scales)
+        mixed = self._attend(heads.times(scratch.normed, self._dtype), scratch, position_embeddings, attention)
+        quantise_into(mixed.flatten(1), out.smoothing, LIMIT, 0.0, scratch.mixed, scales)
+        rows = _added(rows, out, scratch.mixed, scales)
 
-        values, scales = quantise_rows(rows, inner.smoothing, self._epsilon)
-        values = quantise_gated(inner.times(values, self._dtype), scales)
-        return _added(rows, down, values, scales)[None]
+        quantise_into(rows, inner.smoothing, LIMIT, self._epsilon, scratch.normed, scales)
+        quantise_gated(inner.times(scratch.normed, self._dtype), scales, scratch.gated)
+        return _added(rows, down, scratch.gated, scales)[None]
 
-    def _attend(self, projected: Tensor, scales: Tensor, angles: tuple[Tensor, Tensor], attention: Attention) -> Tensor:
-        stock, sizes = self._attention, self._head_counts
-        width = stock.head_dim
-        heads = projected.view(len(projected), -1, width)
+    def _attend(self, heads: Tensor, scratch: Scratch, angles: tuple[Tensor, Tensor], attention: Attention) -> Tensor:
+        stock, (query, key, value) = self._attention, scratch.heads
         if self._norms:
-            projected.mul_(scales)
-            scales.fill_(1)
-            for part, norm in zip(heads.split(sizes, 1), self._norms, strict=False):
+            parts = heads.mul_(scratch.scales).unflatten(1, (-1, stock.head_dim))
+            scratch.scales.fill_(1)
+            for part, norm in zip(parts.split([each.shape[1] for each in scratch.heads], 1), self._norms, strict=False):
                 part.copy_(norm(part))
-        query, key, value = (heads.new_empty(len(heads), size, width) for size in sizes)
-        turn_heads(heads, scales, *(each[0] for each in angles), query, key, value)
+        turn_heads(heads, scratch.scales, *angles, query, key, value)
         return attention(stock.layer_idx, query, key, value, stock.scaling, self._window)
 
 

@@ -37,24 +37,34 @@ class StreamingAttention:
         if layer == len(self._own):
             self._own.append((key.new_empty(self._size, *key.shape[1:]), value.new_empty(self._size, *value.shape[1:])))
             self._shared.append((key[shared].transpose(0, 1).contiguous(), value[shared].transpose(0, 1).contiguous()))
-        _put(key.index_select(0, slots), value.index_select(0, slots), self._firsts[rows] + places, *self._own[layer])
+        for pool, given in zip(self._own[layer], (key, value), strict=True):
+            pool.index_copy_(0, self._firsts[rows] + places, given.index_select(0, slots))
 
     def advance(self, sequences: Tensor, places: Tensor) -> Tensor:
         self._starts = self._firsts[sequences]
         self._lasts = self._starts + places
+        self._scratch: tuple[Tensor, Tensor, Tensor] | None = None
         return self._shared[0][0].shape[1] + places
 
     def __call__(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
     ) -> Tensor:
-        _put(key.contiguous(), value.contiguous(), self._lasts, *self._own[layer])
         shared_keys, shared_values = self._shared[layer]
-        queries: Tensor = query.unflatten(1, (len(shared_keys), -1)).transpose(0, 1)
-        queries = queries.clone(memory_format=torch.contiguous_format)  # it is overwritten
-        weights = queries.flatten(1, 2).bmm(shared_keys.mT)
-        _attend(queries, weights, *self._own[layer], self._starts, self._lasts, scale, window or sys.maxsize)
-        queries.flatten(1, 2).baddbmm_(weights, shared_values)
-        return queries.transpose(0, 1).reshape(query.shape)
+        self._scratch = queries, by_token, weights = self._scratch or _scratch(query, shared_keys)
+        by_token.copy_(query.view_as(by_token))
+        torch.bmm(queries, shared_keys.mT, out=weights)
+        own = key.contiguous(), value.contiguous(), *self._own[layer], self._starts, self._lasts
+        _attend(queries, weights, *own, scale, window or sys.maxsize)
+        queries.baddbmm_(weights, shared_values)
+        return by_token.clone(memory_format=torch.contiguous_format).view_as(query)
+
+
+def _scratch(query: Tensor, shared_keys: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """For all layers of a step: the queries by key head, a view of them by token, and the shared keys' weights."""
+    key_heads, shared, width = shared_keys.shape
+    queries = query.new_empty(key_heads, len(query) * query.shape[1] // key_heads, width)
+    by_token = queries.view(key_heads, len(query), -1, width).transpose(0, 1)
+    return queries, by_token, query.new_empty(*queries.shape[:2], shared)
 
 
 @kernel
@@ -73,26 +83,32 @@ def _masked_softmax(scores: Any, mask: Any, scale: float, threads: int) -> None:
 
 
 @kernel
-def _put(key: Any, value: Any, slots: Any, keys: Any, values: Any, threads: int) -> None:
-    for token in prange(len(slots)):
-        for head in range(key.shape[1]):
-            _copy(key[token, head], keys[slots[token], head])
-            _copy(value[token, head], values[slots[token], head])
-
-
-@kernel
 def _attend(
-    queries: Any, shared: Any, keys: Any, values: Any, starts: Any, lasts: Any, scale: float, window: int, threads: int
+    queries: Any,
+    shared: Any,
+    key: Any,
+    value: Any,
+    keys: Any,
+    values: Any,
+    starts: Any,
+    lasts: Any,
+    scale: float,
+    window: int,
+    threads: int,
 ) -> None:
     """Turns the scores of the shared keys into their weights, and each query into what its own values add."""
-    key_heads, tokens, sharing, width = queries.shape
+    tokens, key_heads, width = key.shape
+    for token in prange(tokens):
+        _copy(key[token].ravel(), keys[lasts[token]].ravel())
+        _copy(value[token].ravel(), values[lasts[token]].ravel())
+    sharing = queries.shape[1] // tokens
     heads, lead = key_heads * sharing, shared.shape[2]
     for thread in prange(threads):
         for token in range(thread, tokens, threads):
             first, end = starts[token], lasts[token] + 1
             scores, vectors = np.empty((heads, lead + end - first), f32), np.empty((heads, width), f32)
             for head in range(heads):
-                _copy(queries[head // sharing, token, head % sharing], vectors[head])
+                _copy(queries[head // sharing, token * sharing + head % sharing], vectors[head])
                 _copy(shared[head // sharing, token * sharing + head % sharing], scores[head, :lead])
             _score(vectors, keys[first:end], scores, lead)
             hidden = max(0, scores.shape[1] - window)
@@ -101,7 +117,7 @@ def _attend(
                 _softmax(scores[head, hidden:], f32(scale))
             _mix(vectors, values[first:end], scores, lead)
             for head in range(heads):
-                _copy(vectors[head], queries[head // sharing, token, head % sharing])
+                _copy(vectors[head], queries[head // sharing, token * sharing + head % sharing])
                 _copy(scores[head, :lead], shared[head // sharing, token * sharing + head % sharing])
 
 

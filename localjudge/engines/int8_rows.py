@@ -14,19 +14,12 @@ ZERO_POINT = 128
 LIMIT = 127
 
 
-def quantise_rows(rows: Tensor, smoothing: Tensor, epsilon: float = 0.0, limit: int = LIMIT) -> tuple[Tensor, Tensor]:
-    """Bytes, and a scale for each row. With an epsilon, they stand for the rows after RMS normalisation."""
+def quantise_rows(rows: Tensor, smoothing: Tensor, limit: int = LIMIT) -> tuple[Tensor, Tensor]:
+    """Bytes, and a scale for each row."""
     rows = rows.flatten(0, -2).contiguous()
     values, scales = torch.empty_like(rows, dtype=torch.uint8), torch.empty(len(rows), 1, dtype=torch.float32)
-    _quantise(rows, smoothing, limit, epsilon, values, scales)
+    quantise_into(rows, smoothing, limit, 0.0, values, scales)
     return values, scales
-
-
-def quantise_gated(rows: Tensor, scales: Tensor) -> Tensor:
-    """Each row is SiLU's gates, then what they let through. Its scale is replaced by that of the bytes."""
-    values = torch.empty(len(rows), rows.shape[1] // 2, dtype=torch.uint8)
-    _gate(rows, scales, values)
-    return values
 
 
 @step
@@ -54,7 +47,10 @@ def _to_bytes(row: Any, spare: Any, values: Any, limit: int) -> Any:
 
 
 @kernel
-def _quantise(rows: Any, smoothing: Any, limit: int, epsilon: float, values: Any, scales: Any, threads: int) -> None:
+def quantise_into(
+    rows: Any, smoothing: Any, limit: int, epsilon: float, values: Any, scales: Any, threads: int
+) -> None:
+    """With an epsilon, the bytes stand for the rows after RMS normalisation."""
     count, width = rows.shape
     for thread in prange(threads):
         row, spare = np.empty(width, f32), np.empty(width, f32)
@@ -69,7 +65,8 @@ def _quantise(rows: Any, smoothing: Any, limit: int, epsilon: float, values: Any
 
 
 @kernel
-def _gate(rows: Any, scales: Any, values: Any, threads: int) -> None:
+def quantise_gated(rows: Any, scales: Any, values: Any, threads: int) -> None:
+    """Each row is SiLU's gates, then what they let through. Its scale is replaced by that of the bytes."""
     count, width = values.shape
     for thread in prange(threads):
         row, spare = np.empty(width, f32), np.empty(width, f32)
@@ -88,9 +85,9 @@ def turn_heads(
     """Scales each token's heads and deals them out, the queries and keys with their rotary embedding."""
     query_heads, key_heads = query.shape[1], key.shape[1]
     for token in prange(len(rows)):
-        heads, scale = rows[token], scales[token, 0]
-        _turn(heads, scale, cosines[token], sines[token], query[token])
-        _turn(heads[query_heads:], scale, cosines[token], sines[token], key[token])
+        heads, scale = rows[token].reshape(-1, query.shape[2]), scales[token, 0]
+        _turn(heads, scale, cosines[0, token], sines[0, token], query[token])
+        _turn(heads[query_heads:], scale, cosines[0, token], sines[0, token], key[token])
         for head in range(key_heads):
             given, scaled = heads[query_heads + key_heads + head], value[token, head]
             for n in range(len(scaled)):

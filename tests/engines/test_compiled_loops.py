@@ -13,7 +13,7 @@ from localjudge.engines import packing
 from localjudge.engines.attention import TreeAttention
 from localjudge.engines.int8 import Weights
 from localjudge.engines.int8_attention import Int8TreeAttention, StreamingAttention
-from localjudge.engines.int8_rows import ZERO_POINT, quantise_gated, quantise_rows
+from localjudge.engines.int8_rows import LIMIT, ZERO_POINT, quantise_gated, quantise_into, quantise_rows
 from localjudge.engines.paged_attention import PagedAttention
 from tests.engines.trees import random_tree
 
@@ -34,12 +34,15 @@ def test_bytes_stand_for_their_rows(count, width, dtype):
     rows = ((torch.randn(count, width) + torch.randn(width)) * torch.logspace(-3, 3, count)[:, None]).to(dtype)
     rows[1:2] = 0
     smoothing, exact = torch.rand(width) + 0.5, rows.float()
-    assert_same_products(*quantise_rows(rows, smoothing), exact * smoothing)
-    assert_same_products(*quantise_rows(rows, smoothing, 1e-5), rms_norm(exact, [width], eps=1e-5) * smoothing)
+    values, scales = quantise_rows(rows, smoothing)
+    assert_same_products(values, scales, exact * smoothing)
+    quantise_into(rows, smoothing, LIMIT, 1e-5, values, scales)
+    assert_same_products(values, scales, rms_norm(exact, [width], eps=1e-5) * smoothing)
 
     both, scales = torch.cat([rows, rows.flip(1)], 1), torch.rand(count, 1) + 0.5
     gates, passing = (both.float() * scales).chunk(2, 1)
-    assert_same_products(quantise_gated(both, scales), scales, silu(gates) * passing)
+    quantise_gated(both, scales, values)
+    assert_same_products(values, scales, silu(gates) * passing)
 
 
 def test_an_overflow_stays_visible():
