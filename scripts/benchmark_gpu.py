@@ -106,6 +106,7 @@ def with_random_weights(device, shape, rows):
     weights = sum(weight.numel() for weight in model.get_decoder().layers.parameters())
     rate = matrix_rate(device, 8192 if shape == "4b" else 256)
     return {
+        "with_triton": "localjudge.engines.triton_layer" in {type(module).__module__ for module in model.modules()},
         "largest_probability_gap_to_cpu": gap_to_cpu(device),
         "rows_per_hour": rows / seconds * 3600,
         "tokens_per_row": computed / rows,

@@ -10,13 +10,13 @@ from torch import nn
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from localjudge.engines.attention import IMPLEMENTATION, Attentions, TreeAttention
+from localjudge.engines.fusion import fuse_layers
 from localjudge.engines.paged_attention import PagedAttention
 from localjudge.engines.tokens import Prompter
 from localjudge.engines.transformers_engine import TransformersEngine
-from localjudge.engines.triton_needs import triton_runs_on
+from localjudge.engines.triton_trial import adopt_triton
 from localjudge.errors import ModelError
 
-FUSED_ARCHITECTURES = ("llama", "qwen3")
 BATCH_TOKENS = {"cpu": 384, "mps": 2048, "cuda": 16384}
 KEY_BYTES = 1_300_000_000  # for decoding, on a CPU or MPS
 KEY_SHARE = 0.4  # of a GPU's free memory
@@ -50,29 +50,17 @@ def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> Transfor
         output_weights = model.get_output_embeddings().weight.detach()
         if not int8.quantise(model, int8_cache, run_sample):
             if not any(isinstance(module, nn.Linear) for module in model.get_decoder().modules()):
-                _fuse_layers(model.get_decoder(), FusedLayer)
-            attentions = Attentions(Int8TreeAttention, StreamingAttention)
+                fuse_layers(model.get_decoder(), FusedLayer)
+            has_narrow_values = hasattr(model.config, "v_head_dim")  # as in latent attention
+            attentions = Attentions(Int8TreeAttention, PagedAttention if has_narrow_values else StreamingAttention)
             return _engine(model, output_weights, prompter, int8.working_type(), attentions)
 
 
 def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
     """An engine over a model that is on its device already."""
     model.set_attn_implementation(IMPLEMENTATION)
-    attentions = Attentions(TreeAttention, PagedAttention)
-    if triton_runs_on(model.device):
-        from localjudge.engines.triton_attention import TritonDecodingAttention, TritonTreeAttention
-        from localjudge.engines.triton_layer import TritonLayer
-
-        _fuse_layers(model.get_decoder(), TritonLayer)
-        attentions = Attentions(TritonTreeAttention, TritonDecodingAttention)
-    return _engine(model.eval(), model.get_output_embeddings().weight.detach(), prompter, model.dtype, attentions)
-
-
-def _fuse_layers(decoder: Any, fused: type[nn.Module]) -> None:
-    """Other architectures keep their own layers."""
-    has_bias = any(getattr(module, "bias", None) is not None for module in decoder.modules())
-    if not has_bias and decoder.config.model_type in FUSED_ARCHITECTURES and decoder.config.hidden_act == "silu":
-        decoder.layers = nn.ModuleList(map(fused, decoder.layers))
+    attentions = adopt_triton(model.eval().get_decoder()) or Attentions(TreeAttention, PagedAttention)
+    return _engine(model, model.get_output_embeddings().weight.detach(), prompter, model.dtype, attentions)
 
 
 def _keep_freed_memory() -> None:

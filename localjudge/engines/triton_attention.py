@@ -74,7 +74,7 @@ class TritonDecodingAttention:
         if not self._pools:
             self._lay_out(len(key[shared]))
         if layer == len(self._pools):
-            keys, values = key.new_empty(2, self._shared + self._size, *key.shape[1:])
+            keys, values = (each.new_empty(self._shared + self._size, *each.shape[1:]) for each in (key, value))
             keys[: self._shared], values[: self._shared] = key[shared], value[shared]
             self._pools.append((keys, values))
         self._put(layer, self._shared + self._firsts[rows] + places, key[slots], value[slots])
@@ -117,18 +117,19 @@ def _tile(query: Tensor) -> int:
 def _attend(
     query: Tensor, key: Tensor, value: Tensor, layout: Layout, blocks: Blocks, scale: float, window: int | None
 ) -> Tensor:
-    query, sharers = query.contiguous(), _sharers(query, key)
-    mixed, (tokens, heads, width), key_heads = torch.empty_like(query), query.shape, key.shape[1]
+    (tokens, heads, width), (_, key_heads, value_width) = query.shape, value.shape
+    mixed, sharers = query.new_empty(tokens, heads, value_width), _sharers(query, key)
     _attend_block[len(blocks.starts), key_heads](
-        *(query, key, value, mixed, *layout, *blocks[:4], tokens, scale * math.log2(math.e)),
+        *(query.contiguous(), key, value, mixed, *layout, *blocks[:4], tokens, scale * math.log2(math.e)),
         WINDOW=window or 0,
         BLOCK=blocks.size,
         HEADS=heads,
         KEY_HEADS=key_heads,
         WIDTH=width,
+        VALUE_WIDTH=value_width,
         SHARERS=sharers,
         ROWS=max(SMALLEST_TILE, blocks.size * sharers),
-        COLUMNS=max(SMALLEST_TILE, triton.next_power_of_2(width)),
+        COLUMNS=max(SMALLEST_TILE, triton.next_power_of_2(max(width, value_width))),
         TILE=_tile(query),
         num_warps=WARPS,
         num_stages=STAGES,
@@ -156,6 +157,7 @@ def _attend_block(
     HEADS: tl.constexpr,
     KEY_HEADS: tl.constexpr,
     WIDTH: tl.constexpr,
+    VALUE_WIDTH: tl.constexpr,
     SHARERS: tl.constexpr,
     ROWS: tl.constexpr,
     COLUMNS: tl.constexpr,
@@ -166,9 +168,8 @@ def _attend_block(
     row, column = tl.arange(0, ROWS), tl.arange(0, COLUMNS)[None, :]
     token, sharer = block * BLOCK + row // SHARERS, row % SHARERS
     is_row = (row < BLOCK * SHARERS) & (token < tokens) & (sharer < HEADS // KEY_HEADS)
-    cells = (token.to(tl.int64) * HEADS + key_head * (HEADS // KEY_HEADS) + sharer)[:, None] * WIDTH + column
-    is_cell = is_row[:, None] & (column < WIDTH)
-    queries = tl.load(query + cells, is_cell, 0.0)
+    heads = (token.to(tl.int64) * HEADS + key_head * (HEADS // KEY_HEADS) + sharer)[:, None]
+    queries = tl.load(query + heads * WIDTH + column, is_row[:, None] & (column < WIDTH), 0.0)
     own = tl.load(query_slots + token, is_row, 0)
     rank, position = tl.load(order + own)[:, None], tl.load(positions + own)[:, None]
 
@@ -178,8 +179,9 @@ def _attend_block(
     for start in range(first, stop, TILE):
         number = start + tl.arange(0, TILE)
         slot = tl.load(key_slots + number, number < stop, 0)
-        key_cells = (slot.to(tl.int64) * KEY_HEADS + key_head)[:, None] * WIDTH + column
-        scores = tl.dot(queries, tl.trans(tl.load(key + key_cells, column < WIDTH, 0.0)), input_precision="ieee")
+        key_heads = (slot.to(tl.int64) * KEY_HEADS + key_head)[:, None]
+        keys = tl.load(key + key_heads * WIDTH + column, column < WIDTH, 0.0)
+        scores = tl.dot(queries, tl.trans(keys), input_precision="ieee")
         end = tl.load(ends + slot, number < stop, 0)
         visible = (tl.load(order + slot)[None, :] <= rank) & (rank < end[None, :])
         if WINDOW:
@@ -187,7 +189,7 @@ def _attend_block(
         scores = tl.where(visible, scores * scale, -float("inf"))
         higher = tl.maximum(highest, tl.max(scores, 1))
         weights, fading = tl.exp2(scores - higher[:, None]), tl.exp2(highest - higher)
-        values = tl.load(value + key_cells, column < WIDTH, 0.0)
+        values = tl.load(value + key_heads * VALUE_WIDTH + column, column < VALUE_WIDTH, 0.0)
         sums = tl.dot(weights.to(values.dtype), values, sums * fading[:, None], input_precision="ieee")
         highest, total = higher, total * fading + tl.sum(weights, 1)
-    tl.store(mixed + cells, sums / total[:, None], is_cell)
+    tl.store(mixed + heads * VALUE_WIDTH + column, sums / total[:, None], is_row[:, None] & (column < VALUE_WIDTH))

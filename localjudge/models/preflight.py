@@ -68,7 +68,7 @@ def _room(choice: Choice, free_gb: float, cards: int) -> Iterator[str]:
 
 
 def _triton() -> str:
-    from localjudge.engines.triton_needs import lacking_for_triton
+    from localjudge.engines.triton_trial import lacking_for_triton
 
     if lacking := lacking_for_triton():
         return f"Problem: vLLM compiles Triton kernels at its first start. Install {' and '.join(lacking)}."

@@ -7,7 +7,7 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from localjudge.engines import attention, decoding, fused_layer, loading, transformers_engine
+from localjudge.engines import attention, decoding, fused_layer, fusion, transformers_engine, triton_trial
 from localjudge.engines.loading import engine_for, load_engine
 from localjudge.engines.paged_attention import PagedAttention
 from localjudge.engines.protocol import Branch, Prompt, Writing
@@ -20,11 +20,13 @@ WORDS = [" red", " fox", " ran", " over", " ten", " hills", "."]
 SIZES = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 3, "vocab_size": 49152, "head_dim": 16}
 SIZES |= {"num_attention_heads": 4, "num_key_value_heads": 2, "initializer_range": 0.2}
 ARCHITECTURES = {"llama": {}, "qwen3": {}, "mistral": {"sliding_window": 9}, "gemma3_text": {"sliding_window": 9}}
+LATENT = {"kv_lora_rank": 64, "q_lora_rank": 64, "qk_nope_head_dim": 8, "qk_rope_head_dim": 16, "v_head_dim": 16}
+ARCHITECTURES["deepseek_v3"] = LATENT | {"num_key_value_heads": 4}  # values are narrower than keys
 
 
 def tiny_model(kind="llama"):
     torch.manual_seed(0)
-    model = AutoModelForCausalLM.from_config(AutoConfig.for_model(kind, **SIZES, **ARCHITECTURES[kind])).eval()
+    model = AutoModelForCausalLM.from_config(AutoConfig.for_model(kind, **SIZES | ARCHITECTURES[kind])).eval()
     for name, weight in model.named_parameters():
         if "norm" in name:
             weight.data.uniform_(0.5, 1.5)
@@ -57,12 +59,13 @@ def random_prompts(seed, count=10):
         pytest.param("cuda without Triton", marks=pytest.mark.cuda),
     ]
 )
-def device(request, monkeypatch):
+def device(request, monkeypatch, caplog):
     if "blocks" in request.param:
         monkeypatch.setattr(attention, "CPU_BLOCKS", attention.GPU_BLOCKS)
     if "Triton" in request.param:
-        monkeypatch.setattr(loading, "triton_runs_on", lambda _: "interpreter" in request.param)
-    return request.param.split()[0]
+        monkeypatch.setattr(triton_trial, "triton_runs_on", lambda _: "interpreter" in request.param)
+    yield request.param.split()[0]
+    assert not [record for record in caplog.get_records("call") if record.name == triton_trial.__name__]
 
 
 @pytest.mark.parametrize(("seed", "kind"), list(enumerate(ARCHITECTURES)))
@@ -90,7 +93,7 @@ def test_a_batch_equals_its_prompts_run_alone(prompter, seed, kind, device):
 @pytest.mark.cuda
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
 @pytest.mark.parametrize("kind", ARCHITECTURES)
-def test_in_16_bits_triton_is_as_exact_as_torch(prompter, kind, dtype, monkeypatch):
+def test_in_16_bits_triton_is_as_exact_as_torch(prompter, kind, dtype, monkeypatch, caplog):
     prompts = [prompt._replace(writing=None) for prompt in random_prompts(4, 40)]
 
     def states(*place):
@@ -98,8 +101,27 @@ def test_in_16_bits_triton_is_as_exact_as_torch(prompter, kind, dtype, monkeypat
         return np.array([reply.readouts[0].hidden for reply in replies])
 
     exact, with_triton = states("cpu"), states("cuda", dtype)
-    monkeypatch.setattr(loading, "triton_runs_on", lambda _: False)
+    assert "without Triton" not in caplog.text
+    monkeypatch.setattr(triton_trial, "triton_runs_on", lambda _: False)
     assert np.linalg.norm(with_triton - exact) < 1.2 * np.linalg.norm(states("cuda", dtype) - exact)
+
+
+@pytest.mark.triton
+@pytest.mark.parametrize(("fault", "said"), [(lambda *_: None, "differ from torch's"), (lambda *_: 1 / 0, "by zero")])
+def test_kernels_that_fail_give_way_to_torch(prompter, monkeypatch, caplog, fault, said):
+    prompts = random_prompts(1, 3)
+    expected = engine_for(tiny_model(), prompter).run(prompts)
+    monkeypatch.setattr(triton_trial, "triton_runs_on", lambda _: True)
+    monkeypatch.setattr("localjudge.engines.triton_layer._turn", fault)
+    np.testing.assert_equal(engine_for(tiny_model(), prompter).run(prompts), expected)
+    assert said in caplog.text
+
+
+@pytest.mark.cuda
+def test_a_gpu_uses_triton_only_where_it_can_compile(monkeypatch):
+    assert triton_trial.triton_runs_on(torch.device("cuda"))
+    monkeypatch.setenv("CC", "no-such-compiler")
+    assert not triton_trial.triton_runs_on(torch.device("cuda"))
 
 
 def greedy(model, prompter, tokens, writing):
@@ -187,7 +209,7 @@ def test_fused_layers_give_the_states_of_the_stock_ones(prompter, tmp_path, monk
 
     error, is_fused = error_and_fusion()
     assert is_fused == (kind in ("llama", "qwen3"))
-    monkeypatch.setattr(loading, "FUSED_ARCHITECTURES", ())
+    monkeypatch.setattr(fusion, "ARCHITECTURES", ())
     assert error < 1.2 * error_and_fusion()[0] < 0.1
 
 
@@ -204,7 +226,8 @@ def test_int8_decodes_the_same_with_either_attention(prompter, tmp_path, monkeyp
     engine._attentions = engine._attentions._replace(decoding=PagedAttention)
     engine.run(prompts)
     streamed, paged = torch.cat(steps).chunk(2)
-    assert len(paged) > 3 * len(prompts) and 0 < (streamed - paged).norm() < 0.03 * paged.norm()
+    assert len(paged) > 3 * len(prompts) and (streamed - paged).norm() < 0.03 * paged.norm()
+    assert torch.equal(streamed, paged) == (kind == "deepseek_v3")  # which only the paged one can take
 
 
 def test_a_model_with_recurrent_layers_is_refused(prompter, tmp_path):

@@ -3,7 +3,6 @@
 import pytest
 import torch
 
-from localjudge.engines import triton_needs
 from localjudge.engines.attention import TreeAttention
 from localjudge.engines.paged_attention import PagedAttention
 from tests.engines.trees import random_tree
@@ -60,10 +59,3 @@ def test_attention_while_decoding(heads, key_heads, width, window, device, dtype
     for (positions, found), (expected_positions, exact) in zip(ours, torchs, strict=True):
         assert positions == expected_positions
         assert_close(found, exact)
-
-
-@pytest.mark.cuda
-def test_a_gpu_uses_triton_only_where_it_can_compile(monkeypatch):
-    assert triton_needs.triton_runs_on(torch.device("cuda"))
-    monkeypatch.setenv("CC", "no-such-compiler")
-    assert not triton_needs.triton_runs_on(torch.device("cuda"))

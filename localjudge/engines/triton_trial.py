@@ -1,0 +1,72 @@
+"""Tries the Triton kernels on a model. Where they fail, torch's own operations do the work."""
+
+import logging
+import os
+import shutil
+import sysconfig
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from localjudge.engines.attention import Attention, Attentions, TreeAttention
+from localjudge.engines.fusion import fuse_layers
+from localjudge.engines.prefill import PrefixCache, prefill
+from localjudge.engines.tokens import Encoded
+from localjudge.engines.tree import FlatTree, Tree
+
+log = logging.getLogger(__name__)
+
+LEAST_CAPABILITY = 8, 0
+LARGEST_GAP = 0.1  # between a token's two states, over their size; more than rounding to 16 bits makes
+
+
+def lacking_for_triton() -> list[str]:
+    compilers = [os.environ["CC"]] if os.environ.get("CC") else ["gcc", "clang"]
+    needs = {
+        f"a C compiler ({' or '.join(compilers)})": any(map(shutil.which, compilers)),
+        "Python's headers (python3-dev)": Path(sysconfig.get_path("include"), "Python.h").exists(),
+    }
+    return [name for name, found in needs.items() if not found]
+
+
+def triton_runs_on(device: torch.device) -> bool:
+    if device.type != "cuda" or torch.cuda.get_device_capability(device) < LEAST_CAPABILITY or not find_spec("triton"):
+        return False
+    if lacking := lacking_for_triton():
+        log.info("The judge runs without Triton's kernels, which need %s", " and ".join(lacking))
+    return not lacking
+
+
+def adopt_triton(decoder: Any) -> Attentions | None:
+    """The kernels are taken only if they compile and give torch's states after the first layer."""
+    if not triton_runs_on(decoder.device):
+        return None
+    stock, expected = decoder.layers, _first_states(decoder, TreeAttention)
+    try:
+        from localjudge.engines.triton_attention import TritonDecodingAttention, TritonTreeAttention
+        from localjudge.engines.triton_layer import TritonLayer
+
+        fuse_layers(decoder, TritonLayer)
+        gaps = (_first_states(decoder, TritonTreeAttention) - expected).norm(dim=1) / expected.norm(dim=1)
+        if gaps.max() < LARGEST_GAP:
+            return Attentions(TritonTreeAttention, TritonDecodingAttention)
+        cause = "their results differ from torch's"
+    except Exception as error:  # of the compiler, the linker, Triton's cache or the card
+        cause = str(error).strip().partition("\n")[0]
+    log.warning("The judge runs without Triton's kernels, which fail here: %s", cause)
+    decoder.layers = stock
+    return None
+
+
+@torch.inference_mode()
+def _first_states(decoder: Any, attention: Callable[[FlatTree], Attention]) -> Tensor:
+    tree, tokens = Tree((), 0), tuple(range(300, 500))
+    for start in (100, 150):
+        tree.add(Encoded([tokens[:100], tokens[start:][:40]], [(1, tokens[start:][:3]), (2, tokens[:5])]), 0)
+    flat = tree.flatten()
+    (states,), _ = prefill(decoder, flat, attention(flat), PrefixCache(0), 1, [1], None)
+    return states.float()
