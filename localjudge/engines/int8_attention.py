@@ -43,14 +43,16 @@ class StreamingAttention:
     def advance(self, sequences: Tensor, places: Tensor) -> Tensor:
         self._starts = self._firsts[sequences]
         self._lasts = self._starts + places
-        self._scratch: tuple[Tensor, Tensor, Tensor] | None = None
+        self._scratch: dict[tuple[torch.Size, torch.Size], tuple[Tensor, Tensor, Tensor]] = {}
         return self._shared[0][0].shape[1] + places
 
     def __call__(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
     ) -> Tensor:
         shared_keys, shared_values = self._shared[layer]
-        self._scratch = queries, by_token, weights = self._scratch or _scratch(query, shared_keys)
+        if (shapes := (query.shape, shared_keys.shape)) not in self._scratch:
+            self._scratch[shapes] = _scratch(query, shared_keys)
+        queries, by_token, weights = self._scratch[shapes]
         by_token.copy_(query.view_as(by_token))
         torch.bmm(queries, shared_keys.mT, out=weights)
         own = key.contiguous(), value.contiguous(), *self._own[layer], self._starts, self._lasts

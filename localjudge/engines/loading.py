@@ -72,7 +72,7 @@ def _keep_freed_memory() -> None:
 
 
 def _load(folder: Path, dtype: torch.dtype | str) -> Any:
-    return AutoModelForCausalLM.from_pretrained(
+    model: Any = AutoModelForCausalLM.from_pretrained(
         folder,
         dtype=dtype,
         attn_implementation=IMPLEMENTATION,
@@ -80,6 +80,9 @@ def _load(folder: Path, dtype: torch.dtype | str) -> Any:
         local_files_only=True,
         trust_remote_code=False,
     )
+    if not model._supports_attention_backend or getattr(model, "_is_stateful", False):
+        raise ModelError(f"The transformers engine cannot run {type(model).__name__}. Use --engine vllm or server.")
+    return model
 
 
 def _engine(
@@ -89,8 +92,6 @@ def _engine(
     key_type: torch.dtype,
     attentions: Attentions,
 ) -> TransformersEngine:
-    if not model._supports_attention_backend or getattr(model, "_is_stateful", False):
-        raise ModelError(f"The transformers engine cannot run {type(model).__name__}. Use --engine vllm or server.")
     config, device = model.config.get_text_config(), model.device.type
     heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
     width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads

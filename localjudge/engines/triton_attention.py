@@ -15,6 +15,7 @@ from localjudge.engines.tree import FlatTree
 TILE_BYTES = 16_384  # of queries or keys at a time, so that every card's shared memory holds the kernel
 SMALLEST_TILE, LARGEST_TILE = 16, 64
 WARPS, STAGES = 4, 2
+NO_WINDOW = 2**31 - 1
 
 
 class Layout(NamedTuple):
@@ -120,8 +121,17 @@ def _attend(
     (tokens, heads, width), (_, key_heads, value_width) = query.shape, value.shape
     mixed, sharers = query.new_empty(tokens, heads, value_width), _sharers(query, key)
     _attend_block[len(blocks.starts), key_heads](
-        *(query.contiguous(), key, value, mixed, *layout, *blocks[:4], tokens, scale * math.log2(math.e)),
-        WINDOW=window or 0,
+        *(
+            query.contiguous(),
+            key,
+            value,
+            mixed,
+            *layout,
+            *blocks[:4],
+            tokens,
+            scale * math.log2(math.e),
+            window or NO_WINDOW,
+        ),
         BLOCK=blocks.size,
         HEADS=heads,
         KEY_HEADS=key_heads,
@@ -137,7 +147,7 @@ def _attend(
     return mixed
 
 
-@triton.jit(do_not_specialize=["tokens"])
+@triton.jit(do_not_specialize=["tokens", "window"])
 def _attend_block(
     query: tl.tensor,
     key: tl.tensor,
@@ -152,7 +162,7 @@ def _attend_block(
     stops: tl.tensor,
     tokens: tl.tensor,
     scale: tl.tensor,
-    WINDOW: tl.constexpr,
+    window: tl.tensor,
     BLOCK: tl.constexpr,
     HEADS: tl.constexpr,
     KEY_HEADS: tl.constexpr,
@@ -184,8 +194,7 @@ def _attend_block(
         scores = tl.dot(queries, tl.trans(keys), input_precision="ieee")
         end = tl.load(ends + slot, number < stop, 0)
         visible = (tl.load(order + slot)[None, :] <= rank) & (rank < end[None, :])
-        if WINDOW:
-            visible &= position - tl.load(positions + slot)[None, :] < WINDOW
+        visible &= position - tl.load(positions + slot)[None, :] < window
         scores = tl.where(visible, scores * scale, -float("inf"))
         higher = tl.maximum(highest, tl.max(scores, 1))
         weights, fading = tl.exp2(scores - higher[:, None]), tl.exp2(highest - higher)

@@ -5,6 +5,7 @@ import os
 import shutil
 import sysconfig
 from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from localjudge.engines.tree import FlatTree, Tree
 log = logging.getLogger(__name__)
 
 LEAST_CAPABILITY = 8, 0
+SHARED, OWN = 100, 40  # tokens of the trial's instruction, and of each of its two questions
 LARGEST_GAP = 0.1  # between a token's two states, over their size; more than rounding to 16 bits makes
 
 
@@ -43,6 +45,8 @@ def triton_runs_on(device: torch.device) -> bool:
 
 def adopt_triton(decoder: Any) -> Attentions | None:
     """The kernels are taken only if they compile and give torch's states after the first layer."""
+    if decoder.device.type == "cuda" and (native := getattr(torch.backends, "python_native", None)):
+        native.triton.enabled = False  # or torch needs a compiler itself, for the rotary embedding
     if not triton_runs_on(decoder.device):
         return None
     stock, expected = decoder.layers, _first_states(decoder, TreeAttention)
@@ -51,9 +55,11 @@ def adopt_triton(decoder: Any) -> Attentions | None:
         from localjudge.engines.triton_layer import TritonLayer
 
         fuse_layers(decoder, TritonLayer)
-        gaps = (_first_states(decoder, TritonTreeAttention) - expected).norm(dim=1) / expected.norm(dim=1)
+        attentions = Attentions(TritonTreeAttention, TritonDecodingAttention)
+        found = _first_states(decoder, partial(_partly_decoded, attentions))
+        gaps = (found - expected).norm(dim=1) / expected.norm(dim=1)
         if gaps.max() < LARGEST_GAP:
-            return Attentions(TritonTreeAttention, TritonDecodingAttention)
+            return attentions
         cause = "their results differ from torch's"
     except Exception as error:  # of the compiler, the linker, Triton's cache or the card
         cause = str(error).strip().partition("\n")[0]
@@ -62,11 +68,24 @@ def adopt_triton(decoder: Any) -> Attentions | None:
     return None
 
 
+def _partly_decoded(attentions: Attentions, tree: FlatTree) -> Attention:
+    """The first question goes through the attention of decoding, as one step's guesses would."""
+
+    def attend(layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None) -> Tensor:
+        decoding, places = attentions.decoding([OWN], query.device), torch.arange(OWN, device=query.device)
+        decoding.fill(layer, key, value, slice(SHARED), places[:0], places[:0], places[:0])
+        decoding.advance(torch.zeros_like(places), places)
+        mixed, own = attentions.tree(tree)(layer, query, key, value, scale, window), SHARED + places
+        return mixed.index_copy_(0, own, decoding(layer, query[own], key[own], value[own], scale, window))
+
+    return attend
+
+
 @torch.inference_mode()
 def _first_states(decoder: Any, attention: Callable[[FlatTree], Attention]) -> Tensor:
-    tree, tokens = Tree((), 0), tuple(range(300, 500))
-    for start in (100, 150):
-        tree.add(Encoded([tokens[:100], tokens[start:][:40]], [(1, tokens[start:][:3]), (2, tokens[:5])]), 0)
+    tree, instruction = Tree((), 0), tuple(range(300, 300 + SHARED))
+    for question in (instruction[:OWN], instruction[-OWN:]):
+        tree.add(Encoded([instruction, question], [(1, question[:3]), (2, question[:5])]), 0)
     flat = tree.flatten()
     (states,), _ = prefill(decoder, flat, attention(flat), PrefixCache(0), 1, [1], None)
     return states.float()

@@ -1,6 +1,11 @@
 """Packed trees and batched decoding against the same model run on one prompt at a time."""
 
+import json
+import os
 import random
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -107,21 +112,31 @@ def test_in_16_bits_triton_is_as_exact_as_torch(prompter, kind, dtype, monkeypat
 
 
 @pytest.mark.triton
-@pytest.mark.parametrize(("fault", "said"), [(lambda *_: None, "differ from torch's"), (lambda *_: 1 / 0, "by zero")])
-def test_kernels_that_fail_give_way_to_torch(prompter, monkeypatch, caplog, fault, said):
+@pytest.mark.parametrize(
+    ("step", "fault", "said"),
+    [
+        ("triton_layer._turn", lambda *_: None, "differ from torch's"),
+        ("triton_attention.TritonDecodingAttention.__call__", lambda _, __, query, *___: query, "differ from torch's"),
+        ("triton_layer._turn", lambda *_: 1 / 0, "by zero"),
+    ],
+)
+def test_kernels_that_fail_give_way_to_torch(prompter, monkeypatch, caplog, step, fault, said):
     prompts = random_prompts(1, 3)
     expected = engine_for(tiny_model(), prompter).run(prompts)
     monkeypatch.setattr(triton_trial, "triton_runs_on", lambda _: True)
-    monkeypatch.setattr("localjudge.engines.triton_layer._turn", fault)
+    monkeypatch.setattr(f"localjudge.engines.{step}", fault)
     np.testing.assert_equal(engine_for(tiny_model(), prompter).run(prompts), expected)
     assert said in caplog.text
 
 
 @pytest.mark.cuda
-def test_a_gpu_uses_triton_only_where_it_can_compile(monkeypatch):
-    assert triton_trial.triton_runs_on(torch.device("cuda"))
-    monkeypatch.setenv("CC", "no-such-compiler")
-    assert not triton_trial.triton_runs_on(torch.device("cuda"))
+@pytest.mark.parametrize("has_compiler", [True, False])
+def test_a_gpu_runs_with_and_without_a_compiler(tmp_path, has_compiler):
+    script = Path(__file__).parents[2] / "scripts" / "benchmark_gpu.py"
+    environment = os.environ | {"TRITON_CACHE_DIR": str(tmp_path)} | ({} if has_compiler else {"CC": "no-compiler"})
+    command = [sys.executable, script, "--random-weights", "--shape=small", "--rows=8"]
+    figures = json.loads(subprocess.check_output(command, env=environment))
+    assert figures["with_triton"] == has_compiler and figures["largest_probability_gap_to_cpu"] < 1e-3
 
 
 def greedy(model, prompter, tokens, writing):
@@ -233,6 +248,13 @@ def test_int8_decodes_the_same_with_either_attention(prompter, tmp_path, monkeyp
 def test_a_model_with_recurrent_layers_is_refused(prompter, tmp_path):
     AutoConfig.for_model("qwen3_next").save_pretrained(tmp_path)
     with pytest.raises(ModelError, match=r"linear_attention.*vllm"):
+        load_engine(tmp_path, prompter, "cpu", "float32", tmp_path)
+
+
+def test_a_model_with_an_attention_of_its_own_is_refused(prompter, tmp_path):
+    config = AutoConfig.for_model("bloom", hidden_size=16, n_layer=1, n_head=2, vocab_size=64)
+    AutoModelForCausalLM.from_config(config).save_pretrained(tmp_path)
+    with pytest.raises(ModelError, match="cannot run BloomForCausalLM"):
         load_engine(tmp_path, prompter, "cpu", "float32", tmp_path)
 
 
