@@ -15,7 +15,7 @@ from localjudge.engines.int8 import Weights
 from localjudge.engines.int8_attention import Int8TreeAttention, StreamingAttention
 from localjudge.engines.int8_rows import LIMIT, ZERO_POINT, quantise_gated, quantise_into, quantise_rows
 from localjudge.engines.paged_attention import PagedAttention
-from tests.engines.trees import random_tree
+from tests.engines.tiny import random_tree
 
 TYPES = [torch.float32, torch.bfloat16]
 

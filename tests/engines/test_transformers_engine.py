@@ -1,12 +1,5 @@
 """Packed trees and batched decoding against the same model run on one prompt at a time."""
 
-import json
-import os
-import random
-import subprocess
-import sys
-from pathlib import Path
-
 import numpy as np
 import pytest
 import torch
@@ -17,42 +10,9 @@ from localjudge.engines.loading import engine_for, load_engine
 from localjudge.engines.paged_attention import PagedAttention
 from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.errors import ModelError
+from tests.engines.tiny import ARCHITECTURES, LABELS, random_prompts, tiny_model
 
 pytestmark = pytest.mark.model  # the tokenizer is a real one
-
-LABELS = ("yes", "no")
-WORDS = [" red", " fox", " ran", " over", " ten", " hills", "."]
-SIZES = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 3, "vocab_size": 49152, "head_dim": 16}
-SIZES |= {"num_attention_heads": 4, "num_key_value_heads": 2, "initializer_range": 0.2}
-ARCHITECTURES = {"llama": {}, "qwen3": {}, "mistral": {"sliding_window": 9}, "gemma3_text": {"sliding_window": 9}}
-LATENT = {"kv_lora_rank": 64, "q_lora_rank": 64, "qk_nope_head_dim": 8, "qk_rope_head_dim": 16, "v_head_dim": 16}
-ARCHITECTURES["deepseek_v3"] = LATENT | {"num_key_value_heads": 4}  # values are narrower than keys
-
-
-def tiny_model(kind="llama"):
-    torch.manual_seed(0)
-    model = AutoModelForCausalLM.from_config(AutoConfig.for_model(kind, **SIZES | ARCHITECTURES[kind])).eval()
-    for name, weight in model.named_parameters():
-        if "norm" in name:
-            weight.data.uniform_(0.5, 1.5)
-    return model
-
-
-def random_prompts(seed, count=10):
-    rng = random.Random(seed)
-
-    def text(most):
-        return "".join(rng.choices(WORDS, k=rng.randint(1, most)))
-
-    instructions, questions = [text(40), text(5)], [text(6) for _ in range(3)]
-    prompts = []
-    for _ in range(count):
-        pieces = (rng.choice(questions), *(text(25) for _ in range(rng.randint(0, 3))))
-        ends = [rng.randint(1, len(pieces)) for _ in range(rng.randint(1, 3))]
-        branches = tuple(Branch(end, text(3), LABELS, rng.randrange(end)) for end in ends)
-        writing = Writing(text(2), "[a-z ]+#", rng.choice([1, 5, 40])) if rng.random() < 0.5 else None
-        prompts.append(Prompt(rng.choice(instructions), pieces, branches, writing, chat=False))
-    return prompts
 
 
 @pytest.fixture(
@@ -93,50 +53,6 @@ def test_a_batch_equals_its_prompts_run_alone(prompter, seed, kind, device):
             np.testing.assert_allclose(readout.hidden, expected, atol=1e-2)
         if prompt.writing:
             assert reply.text == greedy(stock, prompter, encoded.path(-1), prompt.writing)
-
-
-@pytest.mark.cuda
-@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
-@pytest.mark.parametrize("kind", ARCHITECTURES)
-def test_in_16_bits_triton_is_as_exact_as_torch(prompter, kind, dtype, monkeypatch, caplog):
-    prompts = [prompt._replace(writing=None) for prompt in random_prompts(4, 40)]
-
-    def states(*place):
-        replies = engine_for(tiny_model(kind).to(*place), prompter).run(prompts, [2])
-        return np.array([reply.readouts[0].hidden for reply in replies])
-
-    exact, with_triton = states("cpu"), states("cuda", dtype)
-    assert "without Triton" not in caplog.text
-    monkeypatch.setattr(triton_trial, "triton_runs_on", lambda _: False)
-    assert np.linalg.norm(with_triton - exact) < 1.2 * np.linalg.norm(states("cuda", dtype) - exact)
-
-
-@pytest.mark.triton
-@pytest.mark.parametrize(
-    ("step", "fault", "said"),
-    [
-        ("triton_layer._turn", lambda *_: None, "differ from torch's"),
-        ("triton_attention.TritonDecodingAttention.__call__", lambda _, __, query, *___: query, "differ from torch's"),
-        ("triton_layer._turn", lambda *_: 1 / 0, "by zero"),
-    ],
-)
-def test_kernels_that_fail_give_way_to_torch(prompter, monkeypatch, caplog, step, fault, said):
-    prompts = random_prompts(1, 3)
-    expected = engine_for(tiny_model(), prompter).run(prompts)
-    monkeypatch.setattr(triton_trial, "triton_runs_on", lambda _: True)
-    monkeypatch.setattr(f"localjudge.engines.{step}", fault)
-    np.testing.assert_equal(engine_for(tiny_model(), prompter).run(prompts), expected)
-    assert said in caplog.text
-
-
-@pytest.mark.cuda
-@pytest.mark.parametrize("has_compiler", [True, False])
-def test_a_gpu_runs_with_and_without_a_compiler(tmp_path, has_compiler):
-    script = Path(__file__).parents[2] / "scripts" / "benchmark_gpu.py"
-    environment = os.environ | {"TRITON_CACHE_DIR": str(tmp_path)} | ({} if has_compiler else {"CC": "no-compiler"})
-    command = [sys.executable, script, "--random-weights", "--shape=small", "--rows=8"]
-    figures = json.loads(subprocess.check_output(command, env=environment))
-    assert figures["with_triton"] == has_compiler and figures["largest_probability_gap_to_cpu"] < 1e-3
 
 
 def greedy(model, prompter, tokens, writing):
@@ -264,11 +180,3 @@ def test_a_users_text_never_becomes_a_control_token(prompter):
     assert not set(encoded.trunk[1]) & set(prompter.tokenizer.added_tokens_decoder)
     assert prompter.decode(encoded.trunk[1]) == text
     assert encoded.path(0).count(prompter.tokenizer.eos_token_id) == 2  # the system's turn and the user's
-
-
-def test_the_gpu_benchmark_runs_with_random_weights():
-    from benchmark_gpu import with_random_weights
-
-    figures = with_random_weights("cuda" if torch.cuda.is_available() else "cpu", "small", 8)
-    assert figures["largest_probability_gap_to_cpu"] < 1e-3
-    assert 190 < figures["tokens_per_row"] < 220

@@ -5,7 +5,7 @@ import torch
 
 from localjudge.engines.attention import TreeAttention
 from localjudge.engines.paged_attention import PagedAttention
-from tests.engines.trees import random_tree
+from tests.engines.tiny import random_tree
 
 PLACES = [pytest.param("cpu", torch.float32, marks=pytest.mark.triton)] + [
     pytest.param("cuda", dtype, marks=pytest.mark.cuda) for dtype in (torch.float32, torch.bfloat16, torch.float16)
