@@ -3,9 +3,9 @@ from importlib.util import find_spec
 
 import pytest
 
-from localjudge.models.folders import cache_folder
+from localjudge.models.folders import loops_folder
 
-os.environ["NUMBA_CACHE_DIR"] = str(cache_folder("loops"))  # tests with a cache of their own need not compile again
+os.environ["NUMBA_CACHE_DIR"] = str(loops_folder())  # tests with a cache of their own need not compile again
 
 
 def pytest_runtest_setup(item):

@@ -4,8 +4,8 @@ Between two products a CPU is bound by memory. So projections of one input are o
 goes into the weights, and a factor for each token waits until it can join another.
 """
 
-from functools import cached_property, lru_cache
-from threading import get_ident
+from functools import cached_property
+from threading import local
 from typing import Any, NamedTuple
 
 import torch
@@ -26,7 +26,8 @@ class Products(NamedTuple):
 class Scratch:
     """What every layer of a pass writes over. Just after a product, making a tensor costs as much as filling it."""
 
-    def __init__(self, _thread: int, tokens: int, sizes: tuple[int, ...], dtype: torch.dtype) -> None:
+    def __init__(self, tokens: int, sizes: tuple[int, ...], dtype: torch.dtype) -> None:
+        self.layout = tokens, sizes, dtype
         hidden, inner, width, heads, key_heads = sizes
         self.normed, self.mixed, self.gated = (
             torch.empty(tokens, size, dtype=torch.uint8) for size in (hidden, heads * width, inner)
@@ -35,7 +36,14 @@ class Scratch:
         self.heads = [torch.empty(tokens, count, width, dtype=dtype) for count in (heads, key_heads, key_heads)]
 
 
-_scratch = lru_cache(maxsize=1)(Scratch)
+_THREAD = local()
+
+
+def _scratch(*layout: Any) -> Scratch:
+    scratch: Scratch | None = getattr(_THREAD, "scratch", None)
+    if scratch is None or scratch.layout != layout:
+        scratch = _THREAD.scratch = Scratch(*layout)
+    return scratch
 
 
 class FusedLayer(nn.Module):
@@ -67,7 +75,7 @@ class FusedLayer(nn.Module):
         self, states: Tensor, position_embeddings: tuple[Tensor, Tensor], attention: Attention, **_: Any
     ) -> Tensor:
         heads, out, inner, down = self._products
-        rows, scratch = states[0], _scratch(get_ident(), states.shape[1], self._sizes, self._dtype)
+        rows, scratch = states[0], _scratch(states.shape[1], self._sizes, self._dtype)
         scales = scratch.scales
         quantise_into(rows, heads.smoothing, LIMIT, self._epsilon, scratch.normed, scales)
         mixed = self._attend(heads.times(scratch.normed, self._dtype), scratch, position_embeddings, attention)

@@ -1,8 +1,9 @@
 """What the CPU's compiled loops share. Numba compiles them on first use, and keeps them on disk."""
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
-from threading import Lock, Thread, current_thread
+from contextlib import nullcontext
+from functools import wraps
+from threading import Lock, local
 from typing import Any
 
 import numba
@@ -14,6 +15,7 @@ from torch import Tensor
 f32 = np.float32
 FAST_MATH = {"reassoc", "contract", "nsz", "arcp"}  # NaN and infinity keep their meaning
 _ONE_AT_A_TIME = Lock()  # without OpenMP, numba ends the process if two threads run its loops at once
+_THREAD = local()
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 step: Decorator = numba.njit(fastmath=FAST_MATH, error_model="numpy", forceinline=True)
@@ -21,23 +23,26 @@ step: Decorator = numba.njit(fastmath=FAST_MATH, error_model="numpy", forceinlin
 
 def kernel(loop: Callable[..., None]) -> Callable[..., None]:
     """Takes contiguous tensors as arrays, and gives the loop the number of threads as its last argument."""
-    compiled = numba.njit(loop, fastmath=FAST_MATH, error_model="numpy", parallel=True, cache=True)
+    compiled = numba.njit(loop, fastmath=FAST_MATH, error_model="numpy", parallel=True, cache=True, nogil=True)
 
     @wraps(loop)
     def call(*arguments: Any) -> None:
-        with _ONE_AT_A_TIME:
-            compiled(*map(_array, arguments), _share_threads(torch.get_num_threads(), current_thread()))
+        threads = _share_threads(torch.get_num_threads())
+        with _ONE_AT_A_TIME if numba.threading_layer() == "workqueue" else nullcontext():
+            compiled(*map(_array, arguments), threads)
 
     return call
 
 
-@lru_cache(maxsize=1)
-def _share_threads(threads: int, _caller: Thread) -> int:
+def _share_threads(threads: int) -> int:
     """On Linux, numba's loops run on torch's OpenMP threads. Left alone, it would set their number for both."""
-    numba.set_num_threads(own := min(threads, numba.config.NUMBA_NUM_THREADS))
-    if torch.get_num_threads() != threads:
-        torch.set_num_threads(threads)
-    return int(own)
+    own = min(threads, int(numba.config.NUMBA_NUM_THREADS))
+    if getattr(_THREAD, "threads", None) != own:
+        numba.set_num_threads(own)
+        _THREAD.threads = own
+        if torch.get_num_threads() != threads:
+            torch.set_num_threads(threads)
+    return own
 
 
 def _array(value: Any) -> Any:

@@ -20,7 +20,7 @@ from localjudge.errors import ModelError
 BATCH_TOKENS = {"cpu": 384, "mps": 2048, "cuda": 16384}
 KEY_BYTES = 1_300_000_000  # for decoding, on a CPU or MPS
 KEY_SHARE = 0.4  # of a GPU's free memory
-M_TOP_PAD, M_MMAP_THRESHOLD = -2, -3  # from glibc's malloc.h
+M_TOP_PAD, M_MMAP_THRESHOLD, M_ARENA_MAX = -2, -3, -8  # from glibc's malloc.h
 
 
 def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, int8_cache: Path) -> TransformersEngine:
@@ -51,14 +51,18 @@ def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> Transfor
         if not int8.quantise(model, int8_cache, run_sample):
             if not any(isinstance(module, nn.Linear) for module in model.get_decoder().modules()):
                 fuse_layers(model.get_decoder(), FusedLayer)
+            # Some other architectures change their rotary embedding during a pass, so two cannot run at once.
+            lanes = torch.get_num_threads() if isinstance(model.get_decoder().layers[0], FusedLayer) else 1
             has_narrow_values = hasattr(model.config, "v_head_dim")  # as in latent attention
             attentions = Attentions(Int8TreeAttention, PagedAttention if has_narrow_values else StreamingAttention)
-            return _engine(model, output_weights, prompter, int8.working_type(), attentions)
+            return _engine(model, output_weights, prompter, int8.working_type(), attentions, lanes)
 
 
 def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
     """An engine over a model that is on its device already."""
     model.set_attn_implementation(IMPLEMENTATION)
+    if model.device.type == "cuda" and (native := getattr(torch.backends, "python_native", None)):
+        native.triton.enabled = False  # or torch needs a compiler itself, for the rotary embedding
     attentions = adopt_triton(model.eval().get_decoder()) or Attentions(TreeAttention, PagedAttention)
     return _engine(model, model.get_output_embeddings().weight.detach(), prompter, model.dtype, attentions)
 
@@ -69,6 +73,7 @@ def _keep_freed_memory() -> None:
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(M_TOP_PAD, 128 << 20)
         mallopt(M_MMAP_THRESHOLD, 20 << 20)  # above a pass's activations, below a full batch's keys
+        mallopt(M_ARENA_MAX, 1)  # other threads' arenas would still hand it back
 
 
 def _load(folder: Path, dtype: torch.dtype | str) -> Any:
@@ -91,6 +96,7 @@ def _engine(
     prompter: Prompter,
     key_type: torch.dtype,
     attentions: Attentions,
+    lanes: int = 1,
 ) -> TransformersEngine:
     config, device = model.config.get_text_config(), model.device.type
     heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
@@ -98,5 +104,5 @@ def _engine(
     token_bytes = 2 * config.num_hidden_layers * heads * width * key_type.itemsize
     key_bytes = int(torch.cuda.mem_get_info()[0] * KEY_SHARE) if device == "cuda" else KEY_BYTES
     return TransformersEngine(
-        model, output_weights, prompter, BATCH_TOKENS[device], key_bytes // token_bytes, attentions
+        model, output_weights, prompter, BATCH_TOKENS[device], key_bytes // token_bytes, attentions, lanes
     )

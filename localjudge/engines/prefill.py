@@ -1,9 +1,10 @@
 """Runs a tree of prompts through a model once, and reads hidden states and label logits off it."""
 
 from collections import OrderedDict
-from collections.abc import Sequence
-from contextlib import ExitStack, suppress
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -22,33 +23,56 @@ class PrefixCache:
     def holding(self, layers: int) -> set[Prefix]:
         return {prefix for prefix, memory in self._memories.items() if len(memory) >= layers}
 
-    def get(self, prefix: Prefix) -> Memory:
-        self._memories.move_to_end(prefix)
-        return self._memories[prefix]
+    def get(self, tree: FlatTree) -> list[Memory]:
+        """Those of the tree's cached nodes."""
+        prefixes = [node.prefix or () for node in tree.cached]
+        for prefix in prefixes:
+            self._memories.move_to_end(prefix)
+        return [self._memories[prefix] for prefix in prefixes]
 
-    def put(self, prefix: Prefix, memory: Memory) -> None:
-        self._tokens += 0 if self._memories.pop(prefix, None) else len(prefix[-1])
-        self._memories[prefix] = memory
+    def put(self, memories: Mapping[Prefix, Memory]) -> None:
+        for prefix, memory in memories.items():
+            self._tokens += 0 if self._memories.pop(prefix, None) else len(prefix[-1])
+            self._memories[prefix] = memory
         while self._tokens > self._token_limit and len(self._memories) > 1:
             self._tokens -= len(self._memories.popitem(last=False)[0][-1])
+
+
+class Prefilled(NamedTuple):
+    states: list[Tensor]  # after each of the layers that were asked for
+    final: Tensor | None  # unless the run stopped below the top
+    memories: dict[Prefix, Memory]  # for the cache
 
 
 class _DeepEnough(Exception):
     pass
 
 
+@contextmanager
+def watching(decoder: Any, layers: Sequence[int]) -> Iterator[None]:
+    """Lets `prefill` read these layers. One set of hooks serves all the passes that run at a time."""
+
+    def show(layer: int, _module: Any, _inputs: Any, options: dict[str, Any], output: Tensor) -> None:
+        options["watch"](layer, output)
+
+    with ExitStack() as hooks:
+        for layer in layers:
+            hooks.enter_context(decoder.layers[layer - 1].register_forward_hook(partial(show, layer), with_kwargs=True))
+        yield
+
+
+@torch.inference_mode()
 def prefill(
     decoder: Any,
     tree: FlatTree,
     attention: Attention,
-    cache: PrefixCache,
+    past: Sequence[Memory],
     depth: int,
     layers: Sequence[int],
     sink: Sink | None,
-) -> tuple[list[Tensor], Tensor | None]:
-    """The states after each of `layers`, and the final states unless the run stops at an earlier `depth`."""
+) -> Prefilled:
+    """Through `depth` layers. `past` is the memory of each of the tree's cached nodes."""
     kept: dict[Prefix, tuple[slice, Memory]] = {node.prefix: (node.slots, []) for node in tree.fresh if node.prefix}
-    past = [cache.get(node.prefix or ()) for node in tree.cached]
     states: dict[int, Tensor] = {}
 
     def attend(layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None) -> Tensor:
@@ -66,14 +90,9 @@ def prefill(
             raise _DeepEnough
 
     device, final = decoder.device, None
-    with ExitStack() as hooks, suppress(_DeepEnough):
-        for layer in layers:
-            hooks.enter_context(
-                decoder.layers[layer - 1].register_forward_hook(lambda _, __, output, layer=layer: watch(layer, output))
-            )
-        tokens = torch.tensor([tree.tokens], device=device)
-        positions = torch.from_numpy(tree.positions[None, : len(tree.tokens)]).to(device)
-        final = decoder(tokens, position_ids=positions, use_cache=False, attention=attend).last_hidden_state[0]
-    for prefix, (_, memory) in kept.items():
-        cache.put(prefix, memory)
-    return [states[layer] for layer in layers], final
+    tokens = torch.tensor([tree.tokens], device=device)
+    positions = torch.from_numpy(tree.positions[None, : len(tree.tokens)]).to(device)
+    with suppress(_DeepEnough):
+        output = decoder(tokens, position_ids=positions, use_cache=False, attention=attend, watch=watch)
+        final = output.last_hidden_state[0]
+    return Prefilled([states[layer] for layer in layers], final, {key: memory for key, (_, memory) in kept.items()})

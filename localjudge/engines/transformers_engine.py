@@ -1,50 +1,33 @@
 """The engine for a CPU, Apple's MPS and CUDA without vLLM."""
 
 import gc
-from collections import defaultdict
+from collections import deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, wait
 from functools import partial
-from itertools import accumulate, groupby, takewhile
+from itertools import groupby, takewhile
+from threading import Lock
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn.functional import embedding_bag
 
-from localjudge.engines.attention import Attentions, DecodingAttention
+from localjudge.engines.attention import Attentions, DecodingAttention, Sink
 from localjudge.engines.decoding import decode
-from localjudge.engines.prefill import PrefixCache, prefill
-from localjudge.engines.protocol import Prompt, Readout, Reply, Usage, Vector
-from localjudge.engines.tokens import Encoded, Prompter
-from localjudge.engines.tree import FlatTree, Node, Tree
+from localjudge.engines.lanes import Lanes
+from localjudge.engines.prefill import Prefilled, PrefixCache, prefill, watching
+from localjudge.engines.protocol import Prompt, Readout, Reply, Usage
+from localjudge.engines.readouts import Job, Placed, read_out, slots_of
+from localjudge.engines.tokens import Prompter
+from localjudge.engines.tree import FlatTree, Tree
 from localjudge.errors import ModelError
 
 CACHE_SHARE = 3  # the prefix cache gets a third as many tokens as decoding
 
 
-class Job(NamedTuple):
-    number: int
-    prompt: Prompt
-    encoded: Encoded
-
-    @property
-    def own_tokens(self) -> list[int]:
-        """From the end of the instruction to the end of the last leaf."""
-        return self.encoded.path(-1)[len(self.encoded.trunk[0]) :]
-
-    @property
-    def most_tokens(self) -> int:
-        return len(self.own_tokens) + (self.prompt.writing.max_tokens if self.prompt.writing else 0)
-
-    @property
-    def unread_segments(self) -> int:
-        return 1 + min((branch.since for branch in self.prompt.branches), default=len(self.prompt.pieces))
-
-
-class Placed(NamedTuple):
-    job: Job
-    trunk: list[Node]
-    leaves: list[Node]
+class Pass(NamedTuple):
+    batch: list[Placed]
+    outcome: Future[Prefilled]
 
 
 class TransformersEngine:
@@ -56,6 +39,7 @@ class TransformersEngine:
         batch_tokens: int,
         memory_tokens: int,
         attentions: Attentions,
+        lanes: int,
     ) -> None:
         """A pass takes about `batch_tokens`; decoding keeps the keys of about `memory_tokens`."""
         self.usage = Usage()
@@ -63,6 +47,7 @@ class TransformersEngine:
         self.batch_tokens, self.memory_tokens = batch_tokens, memory_tokens
         self._model, self._output_weights, self._prompter = model, output_weights, prompter
         self._cache, self._attentions = PrefixCache(memory_tokens // CACHE_SHARE), attentions
+        self._lanes, self._filling = Lanes(lanes), Lock()
         # The instruction, and the question too, except on a GPU, where keeping each costs more than computing it.
         self._kept_segments = 1 if output_weights.is_cuda else 2
 
@@ -89,7 +74,7 @@ class TransformersEngine:
         return [replies[number] for number in range(len(prompts))]
 
     def close(self) -> None:
-        del self._model, self._output_weights, self._cache
+        del self._model, self._output_weights, self._cache, self._lanes
         _release_memory()
 
     def _shrink(self) -> None:
@@ -103,55 +88,68 @@ class TransformersEngine:
         self, jobs: Sequence[Job], layers: Sequence[int], decoding: DecodingAttention | None = None
     ) -> Iterator[tuple[Placed, list[Readout], Tensor | None]]:
         """Each job with its readouts and the final state of its last leaf. Fills `decoding` with the jobs' keys."""
+        with watching(self._model.get_decoder(), layers):
+            for batch, outcome in self._passes(jobs, layers, decoding):
+                states, final, memories = outcome.result()
+                self._cache.put(memories)
+                ends = [placed.leaves[-1].slots.stop - 1 for placed in batch]
+                lasts = final[ends] if decoding and final is not None else [None] * len(batch)
+                readouts = read_out(batch, states, final, self._prompter, self._output_weights)
+                yield from zip(batch, readouts, lasts, strict=True)
+
+    def _passes(self, jobs: Sequence[Job], layers: Sequence[int], decoding: DecodingAttention | None) -> Iterator[Pass]:
+        """In order, and some way behind their planning. What a pass holds never depends on which lane was quicker."""
         decoder = self._model.get_decoder()
         needs_top = decoding or any(branch.labels for job in jobs for branch in job.prompt.branches)
         depth = len(decoder.layers) if needs_top or not layers else max(layers)
-        done, planned = 0, self._plan(jobs, depth, bool(layers))
-        while planned:
-            batch, tree = planned
-            sink = partial(decoding.fill, **self._own_slots(batch, done)) if decoding else None
-            states, final = prefill(decoder, tree, self._attentions.tree(tree), self._cache, depth, layers, sink)
-            self.usage.prompt_tokens += len(tree.tokens)
-            self.usage.cached_tokens += sum(len(node.tokens) for node in tree.cached)
-            done += len(batch)
-            planned = self._plan(jobs[done:], depth, bool(layers))  # while a GPU is still at work
-            ends = [placed.leaves[-1].slots.stop - 1 for placed in batch]
-            lasts = final[ends] if decoding and final is not None else [None] * len(batch)
-            yield from zip(batch, self._readouts(batch, states, final), lasts, strict=True)
+        sizes = [job.size for job in jobs]
+        lanes = self._lanes if self._lanes.suit(sizes) else None
+        started, done = deque[Pass](), 0
+        try:
+            while done < len(jobs):
+                budget = min(self.batch_tokens, lanes.share(sum(sizes[done:]))) if lanes else self.batch_tokens
+                batch, tree = self._plan(jobs[done:], budget, depth, bool(layers))
+                sink = self._sink(decoding, batch, done) if decoding else None
+                past = self._cache.get(tree)
+                work = partial(prefill, decoder, tree, self._attentions.tree(tree), past, depth, layers, sink)
+                done += len(batch)
+                if lanes and not tree.has_new_instruction:
+                    started.append(Pass(batch, lanes.start(work)))
+                    if len(started) > 2 * lanes.count:
+                        yield started.popleft()
+                else:  # on every core, or on a GPU, which works while the next pass is planned
+                    while started:
+                        yield started.popleft()
+                    prefilled = work()
+                    self._cache.put(prefilled.memories)
+                    started.append(Pass(batch, _finished(prefilled._replace(memories={}))))
+            while started:
+                yield started.popleft()
+        finally:
+            wait([outcome for _, outcome in started if not outcome.cancel()])
 
-    def _plan(self, jobs: Sequence[Job], depth: int, reads_states: bool) -> tuple[list[Placed], FlatTree] | None:
-        """As many of the first jobs as one pass takes."""
+    def _plan(self, jobs: Sequence[Job], budget: int, depth: int, reads_states: bool) -> tuple[list[Placed], FlatTree]:
+        """As many of the first jobs as reach the budget of tokens."""
         tree, batch = Tree(self._cache.holding(depth), self._kept_segments), list[Placed]()
-        for job in takewhile(lambda _: tree.size < self.batch_tokens, jobs):
+        for job in takewhile(lambda _: tree.size < budget, jobs):
             reusable = job.unread_segments if reads_states else len(job.encoded.trunk)
             batch.append(Placed(job, *tree.add(job.encoded, reusable)))
-        return (batch, tree.flatten()) if batch else None
+        flat = tree.flatten()
+        self.usage.prompt_tokens += len(flat.tokens)
+        self.usage.cached_tokens += sum(len(node.tokens) for node in flat.cached)
+        return batch, flat
 
-    def _readouts(self, batch: Sequence[Placed], states: Sequence[Tensor], final: Tensor | None) -> list[list[Readout]]:
-        branches = [
-            (branch.labels, leaf.slots.stop - 1)
-            for placed in batch
-            for branch, leaf in zip(placed.job.prompt.branches, placed.leaves, strict=False)
-        ]
-        slots_by_labels = defaultdict(list)
-        for labels, slot in branches:
-            slots_by_labels[labels].append(slot)
-        logprobs: dict[tuple[tuple[str, ...], int], Vector] = {}
-        for labels, slots in slots_by_labels.items():
-            if labels and final is not None:
-                tokens = self._prompter.constraints.labels(labels)
-                logits = _array(final[slots].float() @ self._output_weights[tokens.ids].float().T)
-                logprobs.update(zip(((labels, slot) for slot in slots), tokens.logprobs(logits), strict=True))
-        hidden = _pooled(batch, states) if states and branches else [None] * len(branches)
-        readouts = map(Readout, map(logprobs.get, branches), hidden)
-        return [[next(readouts) for _ in placed.job.prompt.branches] for placed in batch]
-
-    def _own_slots(self, batch: Sequence[Placed], first_row: int) -> dict[str, Any]:
+    def _sink(self, decoding: DecodingAttention, batch: Sequence[Placed], first_row: int) -> Sink:
         entries = []
         for row, (_, trunk, leaves) in enumerate(batch, first_row):
-            entries += [(row, slot, place) for place, slot in enumerate(_slots([*trunk[1:], leaves[-1]]))]
+            entries += [(row, slot, place) for place, slot in enumerate(slots_of([*trunk[1:], leaves[-1]]))]
         rows, slots, places = torch.tensor(entries, device=self._output_weights.device).T
-        return {"shared": batch[0].trunk[0].slots, "rows": rows, "slots": slots, "places": places}
+
+        def fill(layer: int, key: Tensor, value: Tensor) -> None:
+            with self._filling:
+                decoding.fill(layer, key, value, batch[0].trunk[0].slots, rows, slots, places)
+
+        return fill
 
     def _decoding_batches(self, jobs: Sequence[Job]) -> Iterator[list[Job]]:
         """Jobs of one instruction, as many as the memory for keys holds."""
@@ -181,25 +179,10 @@ class TransformersEngine:
         }
 
 
-def _pooled(batch: Sequence[Placed], states: Sequence[Tensor]) -> Vector:
-    pools = []
-    for job, trunk, leaves in batch:
-        for branch, leaf in zip(job.prompt.branches, leaves, strict=False):
-            for nodes in ([leaf], trunk[1 + branch.since : 1 + branch.after]):
-                slots = _slots(nodes)
-                pools += [slots[-1:], slots]
-    members = torch.tensor([slot for pool in pools for slot in pool], device=states[0].device)
-    offsets = torch.tensor([0, *accumulate(map(len, pools[:-1]))], device=members.device)
-    means = [embedding_bag(members, layer.float(), offsets).view(len(pools) // 4, -1) for layer in states]
-    return _array(torch.cat(means, 1))
-
-
-def _slots(nodes: Sequence[Node]) -> list[int]:
-    return [slot for node in nodes for slot in range(node.slot, node.slots.stop)]
-
-
-def _array(tensor: Tensor) -> Vector:
-    return tensor.float().cpu().numpy()
+def _finished(prefilled: Prefilled) -> Future[Prefilled]:
+    outcome = Future[Prefilled]()
+    outcome.set_result(prefilled)
+    return outcome
 
 
 def _release_memory() -> None:

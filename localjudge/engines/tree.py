@@ -89,6 +89,10 @@ class FlatTree:
         self.ends: Indices = np.repeat(ends, lengths)[self.order]
         self.positions: Indices = (np.repeat([node.position for node in nodes], lengths) + within)[self.order]
 
+    @property
+    def has_new_instruction(self) -> bool:
+        return any(len(node.prefix or ()) == 1 for node in self.fresh)
+
     def blocks(self, size: int, together: int, window: int | None) -> Iterator[Block]:
         """Cuts the tokens to compute into blocks: the slots of each one's queries and keys, and who sees whom."""
         for start in range(0, len(self.tokens), size * together):

@@ -121,17 +121,15 @@ def _attend(
     (tokens, heads, width), (_, key_heads, value_width) = query.shape, value.shape
     mixed, sharers = query.new_empty(tokens, heads, value_width), _sharers(query, key)
     _attend_block[len(blocks.starts), key_heads](
-        *(
-            query.contiguous(),
-            key,
-            value,
-            mixed,
-            *layout,
-            *blocks[:4],
-            tokens,
-            scale * math.log2(math.e),
-            window or NO_WINDOW,
-        ),
+        query.contiguous(),
+        key,
+        value,
+        mixed,
+        *layout,
+        *blocks[:4],
+        tokens,
+        scale * math.log2(math.e),
+        window or NO_WINDOW,
         BLOCK=blocks.size,
         HEADS=heads,
         KEY_HEADS=key_heads,

@@ -49,7 +49,12 @@ def _turn(heads: Tensor, norm: Any, cosines: Tensor, sines: Tensor) -> None:
     rows = CELLS // columns // 2
     weight, epsilon = (norm.weight, norm.variance_epsilon) if norm else (None, 0.0)
     _turn_rows[(triton.cdiv(tokens * count, rows),)](
-        *(heads, weight, cosines.contiguous(), sines.contiguous(), tokens, epsilon),
+        heads,
+        weight,
+        cosines.contiguous(),
+        sines.contiguous(),
+        tokens,
+        epsilon,
         HEADS=count,
         HALF=width // 2,
         ROWS=rows,

@@ -15,7 +15,7 @@ from torch import Tensor
 
 from localjudge.engines.attention import Attention, Attentions, TreeAttention
 from localjudge.engines.fusion import fuse_layers
-from localjudge.engines.prefill import PrefixCache, prefill
+from localjudge.engines.prefill import prefill, watching
 from localjudge.engines.tokens import Encoded
 from localjudge.engines.tree import FlatTree, Tree
 
@@ -45,8 +45,6 @@ def triton_runs_on(device: torch.device) -> bool:
 
 def adopt_triton(decoder: Any) -> Attentions | None:
     """The kernels are taken only if they compile and give torch's states after the first layer."""
-    if decoder.device.type == "cuda" and (native := getattr(torch.backends, "python_native", None)):
-        native.triton.enabled = False  # or torch needs a compiler itself, for the rotary embedding
     if not triton_runs_on(decoder.device):
         return None
     stock, expected = decoder.layers, _first_states(decoder, TreeAttention)
@@ -87,5 +85,5 @@ def _first_states(decoder: Any, attention: Callable[[FlatTree], Attention]) -> T
     for question in (instruction[:OWN], instruction[-OWN:]):
         tree.add(Encoded([instruction, question], [(1, question[:3]), (2, question[:5])]), 0)
     flat = tree.flatten()
-    (states,), _ = prefill(decoder, flat, attention(flat), PrefixCache(0), 1, [1], None)
-    return states.float()
+    with watching(decoder, [1]):
+        return prefill(decoder, flat, attention(flat), [], 1, [1], None).states[0].float()

@@ -16,6 +16,11 @@ def cache_folder(name: str) -> Path:
     return folder
 
 
+def loops_folder() -> Path:
+    """Numba notices a change only in a loop's own file, and not in the one that the loops share."""
+    return cache_folder("loops") / sha256(Path(__file__).parents[1] / "engines" / "kernels.py")[:16]
+
+
 def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 

@@ -15,7 +15,7 @@ from localjudge.engines.protocol import Embedder, Engine
 from localjudge.engines.tokens import Prompter
 from localjudge.errors import ModelError
 from localjudge.models.choice import Choice
-from localjudge.models.folders import cache_folder, digest
+from localjudge.models.folders import cache_folder, digest, loops_folder
 
 LONGEST_CONTEXT = 4096  # answers are judged in windows, so more would only take memory
 BYTES_A_WEIGHT = {"int8": 1, "bfloat16": 2, "float16": 2, "float32": 4}
@@ -46,7 +46,7 @@ def open_engine(choice: Choice, folder: Path, identity: str, server_url: str | N
                 f"{choice.spec.hub_id} needs about {needed / 1e9:.1f} GB of memory and {free / 1e9:.1f} GB is free. "
                 "Close other programs, or choose a smaller --model or --precision."
             )
-        os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder("loops")))  # the package's folder may be read-only
+        os.environ.setdefault("NUMBA_CACHE_DIR", str(loops_folder()))  # the package's folder may be read-only
         return load_engine(folder, prompter, choice.device, choice.precision, cache_folder("int8") / digest(identity))
 
 
