@@ -43,7 +43,7 @@ class StreamingAttention:
     def advance(self, sequences: Tensor, places: Tensor) -> Tensor:
         self._starts = self._firsts[sequences]
         self._lasts = self._starts + places
-        self._scratch: dict[tuple[torch.Size, torch.Size], tuple[Tensor, Tensor, Tensor]] = {}
+        self._scratch: dict[tuple[torch.Size, torch.Size], Scratch] = {}
         return self._shared[0][0].shape[1] + places
 
     def __call__(
@@ -51,22 +51,28 @@ class StreamingAttention:
     ) -> Tensor:
         shared_keys, shared_values = self._shared[layer]
         if (shapes := (query.shape, shared_keys.shape)) not in self._scratch:
-            self._scratch[shapes] = _scratch(query, shared_keys)
-        queries, by_token, weights = self._scratch[shapes]
-        by_token.copy_(query.view_as(by_token))
-        torch.bmm(queries, shared_keys.mT, out=weights)
+            self._scratch[shapes] = Scratch(query, shared_keys, shared_values)
+        scratch = self._scratch[shapes]
+        scratch.queries_by_token.copy_(query.view_as(scratch.queries_by_token))
+        torch.bmm(scratch.queries, shared_keys.mT, out=scratch.weights)
         own = key.contiguous(), value.contiguous(), *self._own[layer], self._starts, self._lasts
-        _attend(queries, weights, *own, scale, window or sys.maxsize)
-        queries.baddbmm_(weights, shared_values)
-        return by_token.clone(memory_format=torch.contiguous_format).view_as(query)
+        _attend(scratch.queries, scratch.weights, scratch.mixed, *own, scale, window or sys.maxsize)
+        scratch.mixed.baddbmm_(scratch.weights, shared_values)
+        return scratch.mixed_by_token.clone(memory_format=torch.contiguous_format).view(*query.shape[:2], -1)
 
 
-def _scratch(query: Tensor, shared_keys: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """For all layers of a step: the queries by key head, a view of them by token, and the shared keys' weights."""
-    key_heads, shared, width = shared_keys.shape
-    queries = query.new_empty(key_heads, len(query) * query.shape[1] // key_heads, width)
-    by_token = queries.view(key_heads, len(query), -1, width).transpose(0, 1)
-    return queries, by_token, query.new_empty(*queries.shape[:2], shared)
+class Scratch:
+    """For all layers of a step, by key head: the queries, the shared keys' weights and the mixed values."""
+
+    def __init__(self, query: Tensor, shared_keys: Tensor, shared_values: Tensor) -> None:
+        key_heads, shared, width = shared_keys.shape
+        self.queries, self.weights, self.mixed = (
+            query.new_empty(key_heads, len(query) * query.shape[1] // key_heads, columns)
+            for columns in (width, shared, shared_values.shape[2])
+        )
+        self.queries_by_token, self.mixed_by_token = (
+            each.unflatten(1, (len(query), -1)).transpose(0, 1) for each in (self.queries, self.mixed)
+        )
 
 
 @kernel
@@ -88,6 +94,7 @@ def _masked_softmax(scores: Any, mask: Any, scale: float, threads: int) -> None:
 def _attend(
     queries: Any,
     shared: Any,
+    mixed: Any,
     key: Any,
     value: Any,
     keys: Any,
@@ -98,7 +105,7 @@ def _attend(
     window: int,
     threads: int,
 ) -> None:
-    """Turns the scores of the shared keys into their weights, and each query into what its own values add."""
+    """Turns the scores of the shared keys into their weights, and gives what each sequence's own values add."""
     tokens, key_heads, width = key.shape
     for token in prange(tokens):
         _copy(key[token].ravel(), keys[lasts[token]].ravel())
@@ -109,6 +116,7 @@ def _attend(
         for token in range(thread, tokens, threads):
             first, end = starts[token], lasts[token] + 1
             scores, vectors = np.empty((heads, lead + end - first), f32), np.empty((heads, width), f32)
+            sums = np.empty((heads, value.shape[2]), f32)
             for head in range(heads):
                 _copy(queries[head // sharing, token * sharing + head % sharing], vectors[head])
                 _copy(shared[head // sharing, token * sharing + head % sharing], scores[head, :lead])
@@ -117,9 +125,9 @@ def _attend(
             for head in range(heads):
                 scores[head, :hidden].fill(0)
                 _softmax(scores[head, hidden:], f32(scale))
-            _mix(vectors, values[first:end], scores, lead)
+            _mix(sums, values[first:end], scores, lead)
             for head in range(heads):
-                _copy(vectors[head], queries[head // sharing, token * sharing + head % sharing])
+                _copy(sums[head], mixed[head // sharing, token * sharing + head % sharing])
                 _copy(scores[head, :lead], shared[head // sharing, token * sharing + head % sharing])
 
 

@@ -53,8 +53,7 @@ def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> Transfor
                 fuse_layers(model.get_decoder(), FusedLayer)
             # Some other architectures change their rotary embedding during a pass, so two cannot run at once.
             lanes = torch.get_num_threads() if isinstance(model.get_decoder().layers[0], FusedLayer) else 1
-            has_narrow_values = hasattr(model.config, "v_head_dim")  # as in latent attention
-            attentions = Attentions(Int8TreeAttention, PagedAttention if has_narrow_values else StreamingAttention)
+            attentions = Attentions(Int8TreeAttention, StreamingAttention)
             return _engine(model, output_weights, prompter, int8.working_type(), attentions, lanes)
 
 

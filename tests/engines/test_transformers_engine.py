@@ -158,7 +158,7 @@ def test_int8_decodes_the_same_with_either_attention(prompter, tmp_path, monkeyp
     engine.run(prompts)
     streamed, paged = torch.cat(steps).chunk(2)
     assert len(paged) > 3 * len(prompts) and (streamed - paged).norm() < 0.03 * paged.norm()
-    assert torch.equal(streamed, paged) == (kind == "deepseek_v3")  # which only the paged one can take
+    assert not torch.equal(streamed, paged)
 
 
 def test_a_model_with_recurrent_layers_is_refused(prompter, tmp_path):
