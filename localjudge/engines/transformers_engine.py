@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, wait
 from functools import partial
-from itertools import groupby, takewhile
+from itertools import groupby
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -115,7 +115,7 @@ class TransformersEngine:
                 done += len(batch)
                 if lanes and not tree.has_new_instruction:
                     started.append(Pass(batch, lanes.start(work)))
-                    if len(started) > 2 * lanes.count:
+                    if len(started) > lanes.count:
                         yield started.popleft()
                 else:  # on every core, or on a GPU, which works while the next pass is planned
                     while started:
@@ -129,9 +129,11 @@ class TransformersEngine:
             wait([outcome for _, outcome in started if not outcome.cancel()])
 
     def _plan(self, jobs: Sequence[Job], budget: int, depth: int, reads_states: bool) -> tuple[list[Placed], FlatTree]:
-        """As many of the first jobs as reach the budget of tokens."""
+        """As many of the first jobs as reach the budget of tokens. Those with the same text stay together."""
         tree, batch = Tree(self._cache.holding(depth), self._kept_segments), list[Placed]()
-        for job in takewhile(lambda _: tree.size < budget, jobs):
+        for job in jobs:
+            if tree.size >= budget and job.encoded.trunk != batch[-1].job.encoded.trunk:
+                break
             reusable = job.unread_segments if reads_states else len(job.encoded.trunk)
             batch.append(Placed(job, *tree.add(job.encoded, reusable)))
         flat = tree.flatten()
