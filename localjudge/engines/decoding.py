@@ -16,7 +16,6 @@ from localjudge.engines.protocol import Writing
 if TYPE_CHECKING:
     from localjudge.engines.constraints import Constraints
 
-CHEAP_STEP_TOKENS = {"cpu": 24, "mps": 24, "cuda": 256}
 LONGEST_GUESS = 11
 LONGEST_MATCH = 3
 KEPT_STATES = 256
@@ -87,10 +86,10 @@ def decode(
     attention: DecodingAttention,
     states: Tensor,
     prompts: Sequence[tuple[Sequence[int], Writing]],
+    cheap_tokens: int,
 ) -> list[Draft]:
     """Continues from each prompt's final state. A draft that has not `ended` was cut off."""
     choices = Choices(constraints, model.config.get_text_config().vocab_size, states.device)
-    cheap_tokens = CHEAP_STEP_TOKENS[states.device.type]
     going = drafts = [Draft(number, *prompt, constraints, choices) for number, prompt in enumerate(prompts)]
     due = list(enumerate(drafts))  # each with the row of `states` that gives its next token
     while True:

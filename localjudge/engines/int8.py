@@ -15,13 +15,13 @@ from filelock import FileLock
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
+from localjudge.engines.int8_products import fastest_product
 from localjudge.engines.int8_rows import BLOCK, LIMIT, ZERO_POINT, quantise_rows
 from localjudge.engines.packing import packed
 
 log = logging.getLogger(__name__)
 
 VERSION = 2
-NO_OFFSET = torch.zeros(1, dtype=torch.long, device="cpu")
 SAMPLE = Path(__file__).with_name("int8_sample.txt")  # the text on which channels' usual sizes are measured
 
 
@@ -49,14 +49,12 @@ class Weights:
         stored = list(map(load_file, files))
         self.scales = torch.cat([each["scales"] for each in stored])
         self.smoothing = stored[0]["smoothing"].clone()
-        self._values = packed(files, len(self.scales), len(self.smoothing))
+        self._product = fastest_product()
+        self._values = packed(files, len(self.scales), len(self.smoothing), self._product)
 
     def times(self, activations: Tensor, dtype: torch.dtype) -> Tensor:
         """The product, still to be multiplied by each token's scale."""
-        product: Tensor = torch.ops.onednn.qlinear_pointwise.default(
-            activations, 1.0, ZERO_POINT, self._values, self.scales, NO_OFFSET, None, 1.0, 0, dtype, "none", [], ""
-        )
-        return product
+        return self._product.multiply(activations, self._values, self.scales, dtype)
 
 
 class Int8Linear(nn.Module):

@@ -12,6 +12,8 @@ from torch import Tensor
 from localjudge.engines.attention import Memory, TreeAttention
 from localjudge.engines.kernels import exp, f32, kernel, narrow, step, wide
 
+KEY_TYPE = torch.bfloat16  # of keys and values that are kept, even on a CPU that cannot multiply it
+
 
 class Int8TreeAttention(TreeAttention):
     def _mix(self, queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: float) -> Tensor:
@@ -35,10 +37,11 @@ class StreamingAttention:
         self, layer: int, key: Tensor, value: Tensor, shared: slice, rows: Tensor, slots: Tensor, places: Tensor
     ) -> None:
         if layer == len(self._own):
-            self._own.append((key.new_empty(self._size, *key.shape[1:]), value.new_empty(self._size, *value.shape[1:])))
+            keys, values = (each.new_empty(self._size, *each.shape[1:], dtype=KEY_TYPE) for each in (key, value))
+            self._own.append((keys, values))
             self._shared.append((key[shared].transpose(0, 1).contiguous(), value[shared].transpose(0, 1).contiguous()))
         for pool, given in zip(self._own[layer], (key, value), strict=True):
-            pool.index_copy_(0, self._firsts[rows] + places, given.index_select(0, slots))
+            pool.index_copy_(0, self._firsts[rows] + places, given.index_select(0, slots).to(KEY_TYPE))
 
     def advance(self, sequences: Tensor, places: Tensor) -> Tensor:
         self._starts = self._firsts[sequences]

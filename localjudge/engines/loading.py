@@ -13,11 +13,12 @@ from localjudge.engines.attention import IMPLEMENTATION, Attentions, TreeAttenti
 from localjudge.engines.fusion import fuse_layers
 from localjudge.engines.paged_attention import PagedAttention
 from localjudge.engines.tokens import Prompter
-from localjudge.engines.transformers_engine import TransformersEngine
+from localjudge.engines.transformers_engine import Sizes, TransformersEngine
 from localjudge.engines.triton_trial import adopt_triton
 from localjudge.errors import ModelError
 
 BATCH_TOKENS = {"cpu": 384, "mps": 2048, "cuda": 16384}
+CHEAP_TOKENS = {"cpu": 24, "mps": 24, "cuda": 256}
 KEY_BYTES = 1_300_000_000  # for decoding, on a CPU or MPS
 KEY_SHARE = 0.4  # of a GPU's free memory
 M_TOP_PAD, M_MMAP_THRESHOLD, M_ARENA_MAX = -2, -3, -8  # from glibc's malloc.h
@@ -39,7 +40,8 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
 def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> TransformersEngine:
     from localjudge.engines import int8  # only these need numba
     from localjudge.engines.fused_layer import FusedLayer
-    from localjudge.engines.int8_attention import Int8TreeAttention, StreamingAttention
+    from localjudge.engines.int8_attention import KEY_TYPE, Int8TreeAttention, StreamingAttention
+    from localjudge.engines.int8_products import fastest_product
 
     def run_sample(text: str) -> None:
         model.set_attn_implementation("sdpa")
@@ -53,8 +55,9 @@ def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> Transfor
                 fuse_layers(model.get_decoder(), FusedLayer)
             # Some other architectures change their rotary embedding during a pass, so two cannot run at once.
             lanes = torch.get_num_threads() if isinstance(model.get_decoder().layers[0], FusedLayer) else 1
+            sizes = _sizes(model, KEY_TYPE)._replace(cheap_tokens=fastest_product().cheap_rows, lanes=lanes)
             attentions = Attentions(Int8TreeAttention, StreamingAttention)
-            return _engine(model, output_weights, prompter, int8.working_type(), attentions, lanes)
+            return TransformersEngine(model, output_weights, prompter, attentions, sizes)
 
 
 def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
@@ -63,7 +66,8 @@ def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
     if model.device.type == "cuda" and (native := getattr(torch.backends, "python_native", None)):
         native.triton.enabled = False  # or torch needs a compiler itself, for the rotary embedding
     attentions = adopt_triton(model.eval().get_decoder()) or Attentions(TreeAttention, PagedAttention)
-    return _engine(model, model.get_output_embeddings().weight.detach(), prompter, model.dtype, attentions)
+    output_weights = model.get_output_embeddings().weight.detach()
+    return TransformersEngine(model, output_weights, prompter, attentions, _sizes(model, model.dtype))
 
 
 def _keep_freed_memory() -> None:
@@ -89,19 +93,10 @@ def _load(folder: Path, dtype: torch.dtype | str) -> Any:
     return model
 
 
-def _engine(
-    model: Any,
-    output_weights: torch.Tensor,
-    prompter: Prompter,
-    key_type: torch.dtype,
-    attentions: Attentions,
-    lanes: int = 1,
-) -> TransformersEngine:
+def _sizes(model: Any, key_type: torch.dtype) -> Sizes:
     config, device = model.config.get_text_config(), model.device.type
     heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
     width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
     token_bytes = 2 * config.num_hidden_layers * heads * width * key_type.itemsize
     key_bytes = int(torch.cuda.mem_get_info()[0] * KEY_SHARE) if device == "cuda" else KEY_BYTES
-    return TransformersEngine(
-        model, output_weights, prompter, BATCH_TOKENS[device], key_bytes // token_bytes, attentions, lanes
-    )
+    return Sizes(BATCH_TOKENS[device], CHEAP_TOKENS[device], key_bytes // token_bytes, key_type)

@@ -13,20 +13,22 @@ import torch
 from safetensors.torch import load_file
 from torch import Tensor
 
-_ALIKE = WeakValueDictionary[tuple[int, int], Tensor]()  # weights in use, of each shape
+from localjudge.engines.int8_products import Product
+
+_ALIKE = WeakValueDictionary[tuple[int, int, Product], Tensor]()  # weights in use, of each shape
 
 
-def packed(files: Sequence[Path], rows: int, columns: int) -> Tensor:
+def packed(files: Sequence[Path], rows: int, columns: int, product: Product) -> Tensor:
     """The files' values, one below the other."""
-    if (alike := _ALIKE.get((rows, columns))) is None:
-        return _ALIKE.setdefault((rows, columns), _pack(files))
+    if (alike := _ALIKE.get(kind := (rows, columns, product))) is None:
+        return _ALIKE.setdefault(kind, _pack(files, product))
     weights = alike.clone()  # the only way to a tensor in that layout
     layout = hashlib.sha256(torch.ops.mkldnn._get_mkldnn_serialized_md(alike).numpy()).hexdigest()[:16]
     kept = files[0].with_suffix(f".{layout}")
     with suppress(OSError), kept.open("rb") as stream:
         if stream.readinto(memory := _memory(weights)) == len(memory):
             return weights
-    weights = _pack(files)
+    weights = _pack(files, product)
     with suppress(OSError), TemporaryDirectory(dir=kept.parent) as folder:  # a full disk only slows the next start
         with (draft := Path(folder, kept.name)).open("wb") as written:
             written.write(_memory(weights))
@@ -36,9 +38,8 @@ def packed(files: Sequence[Path], rows: int, columns: int) -> Tensor:
     return weights
 
 
-def _pack(files: Sequence[Path]) -> Tensor:
-    weights: Tensor = torch.ops.onednn.qlinear_prepack(torch.cat([load_file(file)["values"] for file in files]), None)
-    return weights
+def _pack(files: Sequence[Path], product: Product) -> Tensor:
+    return product.lay_out(torch.cat([load_file(file)["values"] for file in files]))
 
 
 def _memory(weights: Tensor) -> memoryview:

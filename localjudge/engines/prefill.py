@@ -16,8 +16,8 @@ from localjudge.engines.tree import FlatTree, Prefix
 class PrefixCache:
     """Keys and values of instructions and questions. The least recently used go first."""
 
-    def __init__(self, token_limit: int) -> None:
-        self._token_limit, self._tokens = token_limit, 0
+    def __init__(self, token_limit: int, key_type: torch.dtype) -> None:
+        self.key_type, self._token_limit, self._tokens = key_type, token_limit, 0
         self._memories: OrderedDict[Prefix, Memory] = OrderedDict()
 
     def holding(self, layers: int) -> set[Prefix]:
@@ -33,7 +33,7 @@ class PrefixCache:
     def put(self, memories: Mapping[Prefix, Memory]) -> None:
         for prefix, memory in memories.items():
             self._tokens += 0 if self._memories.pop(prefix, None) else len(prefix[-1])
-            self._memories[prefix] = memory
+            self._memories[prefix] = [(key.to(self.key_type), value.to(self.key_type)) for key, value in memory]
         while self._tokens > self._token_limit and len(self._memories) > 1:
             self._tokens -= len(self._memories.popitem(last=False)[0][-1])
 

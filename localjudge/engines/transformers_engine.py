@@ -30,24 +30,24 @@ class Pass(NamedTuple):
     outcome: Future[Prefilled]
 
 
+class Sizes(NamedTuple):
+    batch_tokens: int  # of a pass, roughly
+    cheap_tokens: int  # up to which a decoding step is filled with guesses
+    memory_tokens: int  # whose keys decoding keeps, roughly
+    key_type: torch.dtype
+    lanes: int = 1
+
+
 class TransformersEngine:
     def __init__(
-        self,
-        model: Any,
-        output_weights: Tensor,
-        prompter: Prompter,
-        batch_tokens: int,
-        memory_tokens: int,
-        attentions: Attentions,
-        lanes: int,
+        self, model: Any, output_weights: Tensor, prompter: Prompter, attentions: Attentions, sizes: Sizes
     ) -> None:
-        """A pass takes about `batch_tokens`; decoding keeps the keys of about `memory_tokens`."""
         self.usage = Usage()
         self.telling_layers: tuple[int, ...] = (len(model.get_decoder().layers) * 2 // 3,)
-        self.batch_tokens, self.memory_tokens = batch_tokens, memory_tokens
+        self.batch_tokens, self.memory_tokens = sizes.batch_tokens, sizes.memory_tokens
         self._model, self._output_weights, self._prompter = model, output_weights, prompter
-        self._cache, self._attentions = PrefixCache(memory_tokens // CACHE_SHARE), attentions
-        self._lanes, self._filling = Lanes(lanes), Lock()
+        self._cache, self._attentions = PrefixCache(sizes.memory_tokens // CACHE_SHARE, sizes.key_type), attentions
+        self._lanes, self._filling, self._cheap_tokens = Lanes(sizes.lanes), Lock(), sizes.cheap_tokens
         # The instruction, and the question too, except on a GPU, where keeping each costs more than computing it.
         self._kept_segments = 1 if output_weights.is_cuda else 2
 
@@ -81,7 +81,7 @@ class TransformersEngine:
         if self.batch_tokens == 1:
             raise ModelError("The GPU has too little free memory for one row. Free some, or choose a smaller --model.")
         self.batch_tokens, self.memory_tokens = self.batch_tokens // 2, self.memory_tokens // 2
-        self._cache = PrefixCache(self.memory_tokens // CACHE_SHARE)
+        self._cache = PrefixCache(self.memory_tokens // CACHE_SHARE, self._cache.key_type)
         _release_memory()
 
     def _read(
@@ -173,7 +173,7 @@ class TransformersEngine:
         read = list(self._read(jobs, layers, attention))
         states = torch.stack([state for _, _, state in read if state is not None])
         prompts = [(job.own_tokens, job.prompt.writing) for job in jobs if job.prompt.writing]
-        drafts = decode(self._model, self._prompter.constraints, attention, states, prompts)
+        drafts = decode(self._model, self._prompter.constraints, attention, states, prompts, self._cheap_tokens)
         self.usage.output_tokens += sum(len(draft.written) for draft in drafts)
         return {
             placed.job.number: Reply(readouts, self._prompter.decode(draft.written), not draft.ended)

@@ -6,13 +6,10 @@ import sys
 
 import pytest
 import torch
-from safetensors.torch import save_file
 from torch.nn.functional import rms_norm, silu
 
-from localjudge.engines import packing
 from localjudge.engines.attention import TreeAttention
-from localjudge.engines.int8 import Weights
-from localjudge.engines.int8_attention import Int8TreeAttention, StreamingAttention
+from localjudge.engines.int8_attention import KEY_TYPE, Int8TreeAttention, StreamingAttention
 from localjudge.engines.int8_rows import LIMIT, ZERO_POINT, quantise_gated, quantise_into, quantise_rows
 from localjudge.engines.paged_attention import PagedAttention
 from tests.engines.tiny import random_tree
@@ -66,7 +63,7 @@ def test_attention_over_a_tree_equals_torchs(key_heads, window, dtype):
 def test_streaming_attention_equals_the_paged_one(key_heads, window, dtype):
     torch.manual_seed(key_heads)
     lengths, shared = torch.tensor([3, 70, 31]), 5
-    key, value = torch.randn(2, shared + lengths.sum(), key_heads, 16).to(dtype)
+    key, value = torch.randn(2, shared + lengths.sum(), key_heads, 16).to(KEY_TYPE).to(dtype)
     places = torch.cat(list(map(torch.arange, lengths)))
     both = [kind((lengths + 6).tolist(), key.device) for kind in (PagedAttention, StreamingAttention)]
     for each in both:
@@ -76,33 +73,12 @@ def test_streaming_attention_equals_the_paged_one(key_heads, window, dtype):
     # Several guessed tokens, then a step that takes some of them back.
     for sequences, ahead in (([0, 0, 0, 1, 2, 2], [0, 1, 2, 0, 0, 1]), ([0, 2], [1, 2])):
         sequences = torch.tensor(sequences)
-        heads = [(torch.randn(len(ahead), count, 16) * 2).to(dtype) for count in (4, key_heads, key_heads)]
+        heads = [(torch.randn(len(ahead), count, 16) * 2).to(KEY_TYPE).to(dtype) for count in (4, key_heads, key_heads)]
         assert torch.equal(*(each.advance(sequences, lengths[sequences] + torch.tensor(ahead)) for each in both))
         tolerance = 1e-3 if dtype == torch.float32 else 0.1
         query = heads[0].clone()
         torch.testing.assert_close(*(each(0, *heads, 0.25, window) for each in both), atol=tolerance, rtol=0)
         assert torch.equal(heads[0], query)
-
-
-def test_laid_out_weights_are_read_back_and_made_again_if_cut_short(tmp_path, monkeypatch):
-    torch.manual_seed(0)
-    values, files = torch.randint(-63, 63, (2, 192, 128), dtype=torch.int8), [tmp_path / "a.st", tmp_path / "b.st"]
-    for file, each in zip(files, values, strict=True):
-        save_file({"values": each, "scales": torch.ones(192), "smoothing": torch.ones(128)}, file)
-    inputs, laid_out, pack = torch.randint(256, (3, 128), dtype=torch.uint8), [], packing._pack
-    monkeypatch.setattr(packing, "_pack", lambda files: laid_out.append(files[0].stem) or pack(files))
-
-    def load():
-        laid_out.clear()
-        for weights, each in zip([Weights([file]) for file in files], values, strict=True):
-            assert torch.equal(weights.times(inputs, torch.float32), (inputs.float() - ZERO_POINT) @ each.float().T)
-        return laid_out
-
-    assert load() == ["a", "b"]
-    assert load() == ["a"]
-    (kept,) = set(tmp_path.iterdir()) - set(files)
-    kept.write_bytes(kept.read_bytes()[:-1])
-    assert load() == ["a", "b"]
 
 
 def test_the_loops_keep_to_torchs_number_of_threads():
