@@ -1,6 +1,6 @@
 """Times localjudge beside the real DeepEval and RAGAS: same rows, model, precision and engine, and no result cache.
 
-Without --input it takes a seeded sample of the held-out contrast rows.
+Without --input or --passages it takes a seeded sample of the held-out contrast rows.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import sys
 import time
 from dataclasses import asdict
 from itertools import islice
+from pathlib import Path
 from statistics import harmonic_mean, median
 from timeit import repeat
 from unittest import mock
@@ -18,6 +19,7 @@ from unittest import mock
 import torch
 from contrast_rows import contrast_rows
 from peers import deepeval_scores, ragas_scores
+from public_rows import feedbackqa
 
 from localjudge import Judge
 from localjudge.archive.batches import batched
@@ -29,6 +31,7 @@ from localjudge.records import Sample
 
 DECODING_BATCH, DECODING_STEPS, DECODING_CHARACTERS = 32, 24, 240
 ROUNDS, PRODUCTS = 5, 40
+LONGEST_PASSAGE = 800
 WARM_UP = [
     Sample(id="1", question="Where is the key, and who has a spare?", answer="It hangs by the door."),
     Sample(id="2", question="When is low tide?", answer="At four. Bring boots."),
@@ -88,18 +91,14 @@ def race(judge, samples):
 
 
 def matrix_rates():
-    """Operations a second of each of a series of int8 products of the judge's size."""
-    weights = torch.ops.onednn.qlinear_prepack(torch.randint(-63, 63, (8192, 2048), dtype=torch.int8), None)
-    inputs, scales = torch.randint(0, 255, (512, 2048), dtype=torch.uint8), torch.ones(8192)
-    no_offset = torch.zeros(1, dtype=torch.long)
+    """Operations a second of each of a series of int8 products of the judge's size, in oneDNN's fastest form."""
+    from localjudge.engines.int8_products import fastest_product
 
-    def product():
-        torch.ops.onednn.qlinear_pointwise(
-            inputs, 1.0, 128, weights, scales, no_offset, None, 1.0, 0, torch.float32, "none", [], ""
-        )
-
-    product()
-    return [2 * 512 * 2048 * 8192 / seconds for seconds in repeat(product, number=1, repeat=PRODUCTS)]
+    product = fastest_product()
+    weights = product.lay_out(torch.randint(-63, 63, (8192, 2048), dtype=torch.int8))
+    rows, scales = torch.randint(0, 255, (512, 2048), dtype=torch.uint8), torch.ones(8192)
+    _, *times = repeat(lambda: product.multiply(rows, weights, scales, torch.float32), number=1, repeat=1 + PRODUCTS)
+    return [2 * 512 * 2048 * 8192 / seconds for seconds in times]
 
 
 def layer_weights(judge):
@@ -152,20 +151,28 @@ def growth(judge):
     return seconds(200) / seconds(20)
 
 
+def chosen_samples(arguments):
+    if arguments.input:
+        samples = (sample for sample in read_samples([arguments.input]) if not (sample.error or sample.skipped))
+    elif arguments.passages:
+        samples = (row.sample for row in feedbackqa(arguments.passages, "test") if len(row.answer) < LONGEST_PASSAGE)
+    else:
+        samples = (row.sample for row in random.Random(0).sample(contrast_rows("test"), arguments.rows))
+    return list(islice(samples, arguments.rows))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--input")
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--input")
+    source.add_argument("--passages", type=Path, metavar="DATA", help="a folder that holds feedbackqa.jsonl")
     parser.add_argument("--rows", type=int, default=48)
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--model")
     parser.add_argument("--engine", default="auto")
     parser.add_argument("--precision", default="auto")
     arguments = parser.parse_args()
-    if arguments.input:
-        usable = (sample for sample in read_samples([arguments.input]) if not (sample.error or sample.skipped))
-        samples = list(islice(usable, arguments.rows))
-    else:
-        samples = [row.sample for row in random.Random(0).sample(contrast_rows("test"), arguments.rows)]
+    samples = chosen_samples(arguments)
 
     started = time.perf_counter()
     with Judge(
