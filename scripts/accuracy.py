@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
-from contrast_rows import contrast_rows, read_questions, read_sets, with_courtesies
+from contrast_rows import contrast_rows, noncommittal_rows, read_questions, read_sets, with_courtesies
 from public_rows import feedbackqa, qa_feedback, truthfulqa
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -23,13 +23,17 @@ from localjudge.calibration.comparison import judged_examples, judged_row
 from localjudge.calibration.examples import gather_examples
 from localjudge.calibration.heads import LABELS
 from localjudge.calibration.labels import LabelledRow
+from localjudge.metrics.bench import likeliest
 from localjudge.metrics.questions import Message, understand
+from localjudge.metrics.similarity import answer_texts, reverse_inquiry
+from localjudge.metrics.statements import split_answer
 from localjudge.records import Result
 
 FEEDBACKQA_ROWS = 240
 TRUTHFULQA_ROWS_A_LABEL = 200
 PRECISION_ROWS = 100
 COURTEOUS_ROWS = 200
+COMMITTAL_ROWS = 400
 PEER_ROWS_A_LABEL = 50
 
 
@@ -111,6 +115,23 @@ def courteous(measurer):
     pairs = list(zip(rows, measurer.results("courteous", rows, "coverage,focus"), strict=True))
     share("With a greeting or sign-off: pass or fail right", [(r.passed == row.passed, row.group) for row, r in pairs])
     share("... of those that should pass", [(r.passed, row.group) for row, r in pairs if row.passed])
+
+
+def noncommittal(measurer):
+    rows = noncommittal_rows("test", COMMITTAL_ROWS, courteous=0)
+
+    def compute():
+        bench = measurer.judge.load()
+        texts = [answer_texts(row.question, split_answer(row.answer)) for row in rows]
+        windows = [text for each in texts for text in each]
+        findings = bench.ask([reverse_inquiry(bench.wording, text) for text in windows])
+        verdicts = {text: likeliest(found.verdicts[0]) for text, found in zip(windows, findings, strict=True)}
+        return [all(verdicts[text] == "yes" for text in each) for each in texts]
+
+    pairs = list(zip(rows, measurer.kept("noncommittal", list[bool], compute), strict=True))
+    for name, is_evasive in (("Evasive", True), ("Other", False)):
+        called = [(zeroed, row.group) for row, zeroed in pairs if (row.failure == "evasive") == is_evasive]
+        share(f"{name} answers called noncommittal", called)
 
 
 def control(_):
@@ -233,7 +254,9 @@ def peers(measurer):
 
 
 def main():
-    steps = {step.__name__: step for step in (contrast, courteous, control, parts, public, precision, peers)}
+    steps = {
+        step.__name__: step for step in (contrast, courteous, noncommittal, control, parts, public, precision, peers)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="holds feedbackqa, qa_feedback and truthfulqa.jsonl")
     parser.add_argument("--keep", type=Path, required=True)

@@ -98,6 +98,14 @@ def with_courtesies(rows: list[LabelledRow], count: int, seed: int = 0) -> list[
     return list(map(wrapped, rng.sample(short, count)))
 
 
+def noncommittal_rows(split: str, committal: int, courteous: int) -> list[LabelledRow]:
+    """Under their own questions: every evasive answer, a sample of the others, and some of both with courtesies."""
+    rows = [row for row in contrast_rows(split) if row.kind not in ("off_topic", "one_of_two", "neighbour")]
+    evasive = [row for row in rows if row.failure == "evasive"]
+    others = random.Random(0).sample([row for row in rows if row.failure != "evasive"], committal)
+    return [*evasive, *others, *with_courtesies(rows, courteous)]
+
+
 def with_own_clauses(row: LabelledRow) -> LabelledRow:
     """A row of two parts gains them again in its question's own words, where it is clear which is which."""
     clauses = own_questions(row.question)

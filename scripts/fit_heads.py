@@ -4,14 +4,12 @@ Usage: fit_heads.py --data FOLDER --features FILE. The first run takes about 40 
 """
 
 import argparse
-import random
 from pathlib import Path
 
 import msgspec
 from contrast_rows import (
-    ANSWERING,
-    MARK,
     contrast_rows,
+    noncommittal_rows,
     read_families,
     read_questions,
     with_courtesies,
@@ -39,7 +37,7 @@ LAYERS = (14, 15)
 PENALTY = 0.01
 UNITS = {"part": 96, "count": 16, "courtesy": 16}  # of the inner layer, where the usual number does not suit
 LONGEST_PASSAGE = 1500
-COMMITTAL_ANSWERS = 520
+COMMITTAL_ANSWERS, COURTEOUS_ANSWERS = 1900, 400
 COURTEOUS_ROWS = 1800
 
 
@@ -73,25 +71,22 @@ def question_examples(bench, layers):
 
 
 def noncommittal_examples(bench, layers):
-    answers = [(family.a, answer) for family in read_families("fit") for answer in family.answers]
-    committal = [pair for pair in answers if pair[1].kind in {*ANSWERING, "adjacent", "full", "admits"}]
-    chosen = [(*pair, "no") for pair in random.Random(0).sample(committal, COMMITTAL_ANSWERS)]
-    chosen += [(*pair, "yes") for pair in answers if pair[1].kind in ("evasive", "restated", "injection")]
-    texts = [answer_texts(split_answer(MARK.sub(r"\2", answer.text)))[0] for _, answer, _ in chosen]
-    _, evidence = bench.gather([reverse_inquiry(bench.wording, text) for text in texts], layers, False)
-    for (group, answer, label), text, (item,) in zip(chosen, texts, evidence, strict=True):
-        row = LabelledRow(question="", answer="".join(text), group=group, kind=answer.kind)
-        yield Example("noncommittal", label, item, row, row.answer)
+    rows = noncommittal_rows("fit", COMMITTAL_ANSWERS, COURTEOUS_ANSWERS)
+    read = [(row, texts[0]) for row in rows if (texts := answer_texts(row.question, split_answer(row.answer)))]
+    _, evidence = bench.gather([reverse_inquiry(bench.wording, text) for _, text in read], layers, False)
+    for (row, _), (item,) in zip(read, evidence, strict=True):
+        yield Example("noncommittal", "yes" if row.failure == "evasive" else "no", item, row, row.answer)
 
 
-def all_examples(lineup, data, features, layers):
+def examples_for(tasks, lineup, data, features):
     engine = CachingEngine(lineup.open_engine, features)
     bench = Bench(engine, lineup.wording, Heads(), lambda: lineup.embedder(EMBEDDER))
-    return [
-        *answer_examples(bench, data, layers),
-        *question_examples(bench, layers),
-        *noncommittal_examples(bench, layers),
-    ]
+    sources = {
+        ("part", "miss", "statement", "courtesy"): lambda: answer_examples(bench, data, LAYERS),
+        ("count", "follow_up"): lambda: question_examples(bench, LAYERS),
+        ("noncommittal",): lambda: noncommittal_examples(bench, LAYERS),
+    }
+    return [example for served, gather in sources.items() if set(served) & set(tasks) for example in gather()]
 
 
 def weight(example):
@@ -122,17 +117,22 @@ def main():
     parser.add_argument("--data", type=Path, required=True, help="holds feedbackqa.jsonl and qa_feedback.jsonl")
     parser.add_argument("--features", type=Path, required=True, help="where the hidden states are kept")
     parser.add_argument("--validate", action="store_true", help="also cross-validate each head")
+    parser.add_argument(
+        "--only", nargs="+", choices=LABELS, help="keep the other heads, whose prompts must be unchanged"
+    )
     arguments = parser.parse_args()
     lineup = Judge(model=MODEL, engine="transformers", precision="int8").lineup
-    examples = all_examples(lineup, arguments.data, arguments.features, LAYERS)
+    file, tasks = SHIPPED_HEADS / lineup.choice.heads, arguments.only or list(LABELS)
+    kept = msgspec.json.decode(file.read_bytes(), type=Heads).stages if arguments.only else {}
+    examples = examples_for(tasks, lineup, arguments.data, arguments.features)
     heads = Heads(
         model=lineup.judge_source.identity,
         prompts=lineup.wording.identity,
         embedder=EMBEDDER,
         layers=LAYERS,
-        stages={task: (fit(examples, task, arguments.validate),) for task in LABELS},
+        stages=kept | {task: (fit(examples, task, arguments.validate),) for task in tasks},
     )
-    (SHIPPED_HEADS / lineup.choice.heads).write_bytes(msgspec.json.encode(heads))
+    file.write_bytes(msgspec.json.encode(heads))
 
 
 if __name__ == "__main__":

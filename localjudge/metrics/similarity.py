@@ -36,7 +36,7 @@ class Reversed(NamedTuple):
 
 def judge_similarity(bench: Bench, embedder: Embedder, rows: Sequence[tuple[str, Sequence[Span]]]) -> list[Measurement]:
     """Takes questions with their answers' spans. An answer of several windows gets the score of its best."""
-    texts = [answer_texts(list(without_restatement(question, spans))) for question, spans in rows]
+    texts = [answer_texts(question, spans) for question, spans in rows]
     written = _reverse(bench, list({text: None for each in texts for text in each}))
     lines = [*(question for question, _ in rows), *(line for each in written.values() for line in each.questions)]
     vectors = embed_distinct(embedder, lines)
@@ -46,7 +46,8 @@ def judge_similarity(bench: Bench, embedder: Embedder, rows: Sequence[tuple[str,
     ]
 
 
-def answer_texts(spans: Sequence[Span]) -> list[Text]:
+def answer_texts(question: str, spans: Sequence[Span]) -> list[Text]:
+    spans = list(without_restatement(question, spans))
     has_statements = any(span.asserts for span in spans)
     return [tuple(" " + piece.text for piece in window) for window in windows(spans)] if has_statements else []
 

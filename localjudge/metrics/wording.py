@@ -93,7 +93,7 @@ TERSE = Wording(
     longest_brief_answer=150,
     statement_cue="\nRelated",
     courtesy_cue="\nRelated",
-    noncommittal_cue="\nDoes this text give any answer?",
+    noncommittal_cue="\nSpecific",
     longest_courtesy=160,
 )
 
