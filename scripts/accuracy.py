@@ -211,15 +211,13 @@ def public(measurer):
 
 
 def precision(measurer):
-    rows = contrast_rows("test")
-    chosen = random.Random(1).sample(range(len(rows)), PRECISION_ROWS)
-    reduced = measurer.results("contrast", rows, "coverage,focus")
-    full = measurer.results("float32", [rows[n] for n in chosen], "coverage,focus", precision="float32")
+    rows = random.Random(1).sample(contrast_rows("test"), PRECISION_ROWS)
+    reduced = measurer.results("int8", rows, "coverage,focus")
+    full = measurer.results("float32", rows, "coverage,focus", precision="float32")
     same = []
-    for number, exact in zip(chosen, full, strict=True):
+    for number, both in enumerate(zip(reduced, full, strict=True)):
         ours, theirs = (
-            {(i, x.text): x.verdict for i, items in enumerate((r.parts, r.statements)) for x in items}
-            for r in (reduced[number], exact)
+            {(i, x.text): x.verdict for i, items in enumerate((r.parts, r.statements)) for x in items} for r in both
         )
         same += [(ours.get(key) == verdict, str(number)) for key, verdict in theirs.items()]
     share("int8 verdicts the same as float32", same)

@@ -18,6 +18,7 @@ from localjudge.engines.triton_trial import adopt_triton
 from localjudge.errors import ModelError
 
 BATCH_TOKENS = {"cpu": 384, "mps": 2048, "cuda": 16384}
+INT8_BATCH_TOKENS = {torch.bfloat16: 384, torch.float32: 192}  # more only leaves larger holes in the heap
 CHEAP_TOKENS = {"cpu": 24, "mps": 24, "cuda": 256}
 KEY_BYTES = 1_300_000_000  # for decoding, on a CPU or MPS
 KEY_SHARE = 0.4  # of a GPU's free memory
@@ -55,7 +56,11 @@ def _int8_engine(folder: Path, prompter: Prompter, int8_cache: Path) -> Transfor
                 fuse_layers(model.get_decoder(), FusedLayer)
             # Some other architectures change their rotary embedding during a pass, so two cannot run at once.
             lanes = torch.get_num_threads() if isinstance(model.get_decoder().layers[0], FusedLayer) else 1
-            sizes = _sizes(model, KEY_TYPE)._replace(cheap_tokens=fastest_product().cheap_rows, lanes=lanes)
+            sizes = _sizes(model, KEY_TYPE)._replace(
+                batch_tokens=INT8_BATCH_TOKENS[int8.working_type()],
+                cheap_tokens=fastest_product().cheap_rows,
+                lanes=lanes,
+            )
             attentions = Attentions(Int8TreeAttention, StreamingAttention)
             return TransformersEngine(model, output_weights, prompter, attentions, sizes)
 
