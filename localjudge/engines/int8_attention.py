@@ -10,6 +10,7 @@ from numba import prange
 from torch import Tensor
 
 from localjudge.engines.attention import Memory, TreeAttention
+from localjudge.engines.heap import return_freed_memory
 from localjudge.engines.kernels import exp, f32, kernel, narrow, step, wide
 
 KEY_TYPE = torch.bfloat16  # of keys and values that are kept, even on a CPU that cannot multiply it
@@ -28,6 +29,7 @@ class StreamingAttention:
     spare_tokens: ClassVar = 0
 
     def __init__(self, limits: Sequence[int], device: torch.device) -> None:
+        return_freed_memory()  # the keys are too large for the holes that earlier passes left
         room = torch.tensor(limits, device=device)
         self._firsts, self._size = room.cumsum(0) - room, sum(limits)
         self._shared: Memory = []  # as (heads, tokens, width)

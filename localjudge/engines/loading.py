@@ -1,7 +1,5 @@
 """Puts a model on the machine's best device and sizes the transformers engine's batches to its memory."""
 
-import ctypes
-import platform
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +9,7 @@ from transformers import AutoConfig, AutoModelForCausalLM
 
 from localjudge.engines.attention import IMPLEMENTATION, Attentions, TreeAttention
 from localjudge.engines.fusion import fuse_layers
+from localjudge.engines.heap import keep_freed_memory
 from localjudge.engines.paged_attention import PagedAttention
 from localjudge.engines.tokens import Prompter
 from localjudge.engines.transformers_engine import Sizes, TransformersEngine
@@ -22,7 +21,6 @@ INT8_BATCH_TOKENS = {torch.bfloat16: 384, torch.float32: 192}  # more only leave
 CHEAP_TOKENS = {"cpu": 24, "mps": 24, "cuda": 256}
 KEY_BYTES = 1_300_000_000  # for decoding, on a CPU or MPS
 KEY_SHARE = 0.4  # of a GPU's free memory
-M_TOP_PAD, M_MMAP_THRESHOLD, M_ARENA_MAX = -2, -3, -8  # from glibc's malloc.h
 
 
 def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, int8_cache: Path) -> TransformersEngine:
@@ -32,7 +30,7 @@ def load_engine(folder: Path, prompter: Prompter, device: str, precision: str, i
         needs = f"{', '.join(sorted(kinds))} layers" if kinds else "pre-quantised weights"
         raise ModelError(f"The transformers engine cannot run {needs}. Use --engine vllm or server, or another model.")
     if device == "cpu":
-        _keep_freed_memory()
+        keep_freed_memory()
     if precision != "int8":
         return engine_for(_load(folder, getattr(torch, precision)).to(device), prompter)
     return _int8_engine(folder, prompter, int8_cache)
@@ -73,15 +71,6 @@ def engine_for(model: Any, prompter: Prompter) -> TransformersEngine:
     attentions = adopt_triton(model.eval().get_decoder()) or Attentions(TreeAttention, PagedAttention)
     output_weights = model.get_output_embeddings().weight.detach()
     return TransformersEngine(model, output_weights, prompter, attentions, _sizes(model, model.dtype))
-
-
-def _keep_freed_memory() -> None:
-    """Otherwise glibc hands each layer's activations back to the system, and the next one faults them in again."""
-    if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(M_TOP_PAD, 128 << 20)
-        mallopt(M_MMAP_THRESHOLD, 20 << 20)  # above a pass's activations, below a full batch's keys
-        mallopt(M_ARENA_MAX, 1)  # other threads' arenas would still hand it back
 
 
 def _load(folder: Path, dtype: torch.dtype | str) -> Any:
