@@ -63,7 +63,8 @@ class StreamingAttention:
         own = key.contiguous(), value.contiguous(), *self._own[layer], self._starts, self._lasts
         _attend(scratch.queries, scratch.weights, scratch.mixed, *own, scale, window or sys.maxsize)
         scratch.mixed.baddbmm_(scratch.weights, shared_values)
-        return scratch.mixed_by_token.clone(memory_format=torch.contiguous_format).view(*query.shape[:2], -1)
+        mixed: Tensor = scratch.mixed_by_token.clone(memory_format=torch.contiguous_format)
+        return mixed.view(*query.shape[:2], -1)
 
 
 class Scratch:
