@@ -15,6 +15,7 @@ from torch import Tensor
 
 from localjudge.engines.int8_products import Product
 
+NAME_DIGITS, TELLING_BYTES = 16, 1 << 18
 _ALIKE = WeakValueDictionary[tuple[int, int, Product], Tensor]()  # weights in use, of each shape
 
 
@@ -23,19 +24,26 @@ def packed(files: Sequence[Path], rows: int, columns: int, product: Product) -> 
     if (alike := _ALIKE.get(kind := (rows, columns, product))) is None:
         return _ALIKE.setdefault(kind, _pack(files, product))
     weights = alike.clone()  # the only way to a tensor in that layout
-    layout = hashlib.sha256(torch.ops.mkldnn._get_mkldnn_serialized_md(alike).numpy()).hexdigest()[:16]
-    kept = files[0].with_suffix(f".{layout}")
+    kept = files[0].with_suffix(f".{_layout(alike)}")
     with suppress(OSError), kept.open("rb") as stream:
         if stream.readinto(memory := _memory(weights)) == len(memory):
             return weights
     weights = _pack(files, product)
     with suppress(OSError), TemporaryDirectory(dir=kept.parent) as folder:  # a full disk only slows the next start
+        for other in kept.parent.glob(f"{kept.stem}.{'[0-9a-f]' * NAME_DIGITS}"):  # from another CPU or torch
+            other.unlink(missing_ok=True)
         with (draft := Path(folder, kept.name)).open("wb") as written:
             written.write(_memory(weights))
             written.flush()
             os.fsync(written.fileno())
         draft.replace(kept)
     return weights
+
+
+def _layout(weights: Tensor) -> str:
+    """Named by where it puts known weights. oneDNN's own description of a layout differs from run to run."""
+    memory = _memory(weights)
+    return hashlib.sha256(bytes(memory[:TELLING_BYTES]) + bytes(memory[-TELLING_BYTES:])).hexdigest()[:NAME_DIGITS]
 
 
 def _pack(files: Sequence[Path], product: Product) -> Tensor:

@@ -43,7 +43,7 @@ def test_exact_for_any_number_of_rows(tmp_path, outputs, inputs):
         assert_exact(weights, *exact, count)
 
 
-def test_exact_when_read_back_and_laid_out_again_if_cut_short(tmp_path, monkeypatch):
+def test_exact_when_read_back_and_laid_out_again_if_cut_short_or_foreign(tmp_path, monkeypatch):
     torch.manual_seed(0)
     files = [tmp_path / "a.st", tmp_path / "b.st"]
     exact, laid_out, pack = [stored(file, 192, 128) for file in files], [], packing._pack
@@ -60,6 +60,8 @@ def test_exact_when_read_back_and_laid_out_again_if_cut_short(tmp_path, monkeypa
     (kept,) = set(tmp_path.iterdir()) - set(files)
     kept.write_bytes(kept.read_bytes()[:-1])
     assert load() == ["a", "b"]
+    kept.rename(kept.with_suffix(".0123456789abcdef"))
+    assert load() == ["a", "b"] and set(tmp_path.iterdir()) == {*files, kept}
 
 
 def test_the_same_holds_for_convolutions_with_plain_avx2():
