@@ -66,4 +66,4 @@ embedders:
     licence: Apache-2.0
     languages: [multilingual]
     memory_gb: 0.7
-    similarity_threshold: 0.25
+    similarity_threshold: 0.2
