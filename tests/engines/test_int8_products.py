@@ -20,8 +20,9 @@ def product(monkeypatch):
 
 
 def stored(file, outputs, inputs):
-    """Gives what the file's weights stand for."""
-    values, scales = torch.randint(-63, 64, (outputs, inputs), dtype=torch.int8), torch.rand(outputs) + 0.5
+    """Gives what the file's weights stand for. Powers of two scale them without rounding."""
+    values = torch.randint(-63, 64, (outputs, inputs), dtype=torch.int8)
+    scales = torch.tensor([0.25, 0.5, 1.0, 2.0])[torch.randint(4, (outputs,))]
     save_file({"values": values, "scales": scales, "smoothing": torch.ones(inputs)}, file)
     return values, scales
 
@@ -30,7 +31,7 @@ def assert_exact(weights, values, scales, count):
     rows = torch.randint(256, (count, values.shape[1]), dtype=torch.uint8)
     rows[0] = 255
     found = weights.times(rows, torch.float32)
-    torch.testing.assert_close(found, ((rows.float() - ZERO_POINT) @ values.float().T) * scales)
+    assert torch.equal(found, ((rows.float() - ZERO_POINT) @ values.float().T) * scales)
     assert found.is_contiguous()
 
 
