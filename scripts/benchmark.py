@@ -35,6 +35,7 @@ LONGEST_PASSAGE = 800
 WARM_UP = [
     Sample(id="1", question="Where is the key, and who has a spare?", answer="It hangs by the door."),
     Sample(id="2", question="When is low tide?", answer="At four. Bring boots."),
+    Sample(id="3", question="Ferry fare and crossing time?", answer="Six euros."),  # its parts have to be written
 ]
 
 

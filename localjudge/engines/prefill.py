@@ -14,7 +14,7 @@ from localjudge.engines.tree import FlatTree, Prefix
 
 
 class PrefixCache:
-    """Keys and values of instructions and questions. The least recently used go first."""
+    """Keys and values of instructions and questions. Of each kind, the least recently used go first."""
 
     def __init__(self, token_limit: int, key_type: torch.dtype) -> None:
         self.key_type, self._token_limit, self._tokens = key_type, token_limit, 0
@@ -35,7 +35,14 @@ class PrefixCache:
             self._tokens += 0 if self._memories.pop(prefix, None) else len(prefix[-1])
             self._memories[prefix] = [(key.to(self.key_type), value.to(self.key_type)) for key, value in memory]
         while self._tokens > self._token_limit and len(self._memories) > 1:
-            self._tokens -= len(self._memories.popitem(last=False)[0][-1])
+            del self._memories[dropped := self._least_wanted()]
+            self._tokens -= len(dropped[-1])
+
+    def _least_wanted(self) -> Prefix:
+        """Within half of the room, instructions outlast questions, since few batches need some of them."""
+        if 2 * sum(len(prefix[0]) for prefix in self._memories if len(prefix) == 1) > self._token_limit:
+            return next(iter(self._memories))
+        return next(prefix for prefix in self._memories if len(prefix) > 1)
 
 
 class Prefilled(NamedTuple):

@@ -14,7 +14,7 @@ class Branch(NamedTuple):
     """A cue that follows the first `after` pieces of a prompt. No other branch sees it."""
 
     after: int
-    cue: str
+    cue: str  # without labels it may be empty, and then costs no token
     labels: tuple[str, ...] = ()  # with distinct first letters; without labels, only hidden states are read
     since: int = 0  # the verdict is about the pieces from this one to the cue
 
@@ -38,7 +38,7 @@ class Prompt(NamedTuple):
 
 class Readout(NamedTuple):
     logprobs: Vector | None = None  # of the branch's labels, under the constraint that the reply is one of them
-    hidden: Vector | None = None  # for each layer: the last state and the mean state of the cue, then of its pieces
+    hidden: Vector | None = None  # for each layer: the last and the mean state of any cue, then of the pieces
 
 
 class Reply(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import torch
@@ -66,17 +66,17 @@ def read_out(
     return [[next(readouts) for _ in placed.job.prompt.branches] for placed in batch]
 
 
-def _pooled(batch: Sequence[Placed], states: Sequence[Tensor]) -> Vector:
-    pools = []
+def _pooled(batch: Sequence[Placed], states: Sequence[Tensor]) -> list[Vector]:
+    pools, ends = [], []
     for job, trunk, leaves in batch:
         for branch, leaf in zip(job.prompt.branches, leaves, strict=False):
-            for nodes in ([leaf], trunk[1 + branch.since : 1 + branch.after]):
-                slots = slots_of(nodes)
+            for slots in filter(None, map(slots_of, ([leaf], trunk[1 + branch.since : 1 + branch.after]))):
                 pools += [slots[-1:], slots]
+            ends.append(len(pools))
     members = torch.tensor([slot for pool in pools for slot in pool], device=states[0].device)
     offsets = torch.tensor([0, *accumulate(map(len, pools[:-1]))], device=members.device)
-    means = [embedding_bag(members, layer.float(), offsets).view(len(pools) // 4, -1) for layer in states]
-    return _array(torch.cat(means, 1))
+    means = _array(torch.stack([embedding_bag(members, layer.float(), offsets) for layer in states]))
+    return [means[:, start:end].flatten() for start, end in pairwise([0, *ends])]
 
 
 def slots_of(nodes: Sequence[Node]) -> list[int]:

@@ -8,6 +8,7 @@ from transformers import AutoConfig, AutoModelForCausalLM
 from localjudge.engines import attention, decoding, fused_layer, fusion, transformers_engine, triton_trial
 from localjudge.engines.loading import engine_for, load_engine
 from localjudge.engines.paged_attention import PagedAttention
+from localjudge.engines.prefill import PrefixCache
 from localjudge.engines.protocol import Branch, Prompt, Writing
 from localjudge.errors import ModelError
 from tests.engines.tiny import ARCHITECTURES, LABELS, random_prompts, tiny_model
@@ -85,6 +86,35 @@ def test_layers_above_the_heads_are_not_run(prompter):
     (reply,) = engine_for(model, prompter).run([Prompt("Say", (" red",), (Branch(1, "?"),), chat=False)], [2])
     assert ran == [1, 2]
     assert reply.readouts[0].hidden.shape == (4 * 64,) and reply.readouts[0].logprobs is None
+
+
+def test_a_branch_without_a_cue_costs_no_token_and_gives_the_states_of_its_pieces(prompter, device):
+    engine, pieces = engine_for(tiny_model().to(device), prompter), (" red fox", " ran over", " ten hills")
+    cued = (Branch(1, "?"), Branch(3, " so?", since=1))
+    bare = Prompt("Say", pieces, tuple(branch._replace(cue="") for branch in cued), chat=False)
+    engine.run([bare], [1, 2])
+    assert engine.usage.prompt_tokens == sum(map(len, prompter.encode([bare])[0].trunk))
+    (reply,) = engine.run([bare._replace(branches=(cued[0], *bare.branches, cued[1]))], [1, 2])
+    first, bare_first, bare_last, last = (readout.hidden.reshape(2, -1, 64) for readout in reply.readouts)
+    np.testing.assert_array_equal([bare_first, bare_last], [first[:, 2:], last[:, 2:]])
+
+
+def test_a_rare_instruction_outlasts_many_questions_but_not_many_instructions(prompter):
+    engine = engine_for(tiny_model(), prompter)
+    engine._cache = PrefixCache(60, torch.float32)
+
+    def cost(instruction, question):
+        before = engine.usage.prompt_tokens
+        engine.run([Prompt(instruction, (question, " ran"), (Branch(2, "", since=1),), chat=False)], [2])
+        return engine.usage.prompt_tokens - before
+
+    assert cost(" ten" * 10, " red") == 12
+    for length in range(1, 20):
+        cost("Say", " fox" * length)
+    assert cost(" ten" * 10, " red") == 2  # the question is gone
+    for length in range(20, 25):
+        cost(" hills" * length, " red")
+    assert cost(" ten" * 10, " red") == 12
 
 
 def test_running_out_of_memory_shrinks_the_batch_and_goes_on(prompter, monkeypatch):
