@@ -1,6 +1,6 @@
 """Fits the CPU judge's shipped heads, with the code behind `localjudge calibrate`.
 
-Usage: fit_heads.py --data FOLDER --features FILE. The first run takes about 40 minutes on two Zen 5 cores.
+Usage: fit_heads.py --data FOLDER --features FILE. The first run takes about two hours on two Zen 3 cores.
 """
 
 import argparse

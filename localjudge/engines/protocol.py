@@ -38,7 +38,8 @@ class Prompt(NamedTuple):
 
 class Readout(NamedTuple):
     logprobs: Vector | None = None  # of the branch's labels, under the constraint that the reply is one of them
-    hidden: Vector | None = None  # for each layer: the last and the mean state of any cue, then of the pieces
+    # For each layer, the last and the mean state of the cue, then of the pieces. A cue gives at most one a token.
+    hidden: Vector | None = None
 
 
 class Reply(NamedTuple):

@@ -70,8 +70,9 @@ def _pooled(batch: Sequence[Placed], states: Sequence[Tensor]) -> list[Vector]:
     pools, ends = [], []
     for job, trunk, leaves in batch:
         for branch, leaf in zip(job.prompt.branches, leaves, strict=False):
-            for slots in filter(None, map(slots_of, ([leaf], trunk[1 + branch.since : 1 + branch.after]))):
-                pools += [slots[-1:], slots]
+            cue, pieces = slots_of([leaf]), slots_of(trunk[1 + branch.since : 1 + branch.after])
+            pools += [cue[-1:], cue][: len(cue)]
+            pools += [pieces[-1:], pieces]
             ends.append(len(pools))
     members = torch.tensor([slot for pool in pools for slot in pool], device=states[0].device)
     offsets = torch.tensor([0, *accumulate(map(len, pools[:-1]))], device=members.device)

@@ -16,7 +16,8 @@ OPENERS = {
         f"is|are|was|were|am|do|does|did|can|could|will|would|should|may|must|has|have|{REQUESTS}",
     ),
     "und": (
-        r"(?:(?:ab|bis|bis zu|aus|in|an|mit|für) )?(?:was|wie|wer|wen|wem|wann|warum|wo|wohin|woher|womit|welche[mnrs]?)",
+        r"(?:(?:ab|bis|bis zu|aus|in|an|mit|für) )?"
+        r"(?:was|wie|wer|wen|wem|wann|warum|wo|wohin|woher|womit|welche[mnrs]?)",
         "ist|sind|kann|können|muss|müssen|darf|gibt|wird|werden|hat|haben|brauche",
     ),
     "y": (

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from localjudge.models.folders import digest
 
-METHOD_VERSION = 4  # raise it with any other change that alters verdicts, so that stored ones are not reused
+METHOD_VERSION = 5  # raise it with any other change that alters verdicts, so that stored ones are not reused
 
 
 class Wording(Struct, frozen=True, kw_only=True):
@@ -62,21 +62,22 @@ _TERSE_INSTRUCTION = """\
 Replies are checked for relevance, not for truth.
 
 Question: Where is the pool, and is it heated?
-Things asked: 2
-Answer: Yes, it is.
-Question: Where is the pool?
-Answered: no
+Questions asked: 2
+Answer Yes, it is.
+ Where is the pool?
+answered no
 
 Question: How tall is Mount Fuji?
-Answer: It is 90 metres tall.
+Answer It is 90 metres tall.
 Related yes
 Book our tours today!
 Related no
-Answered: yes
+answered yes
 
 Question: Who signs my timesheet?
-Answer: Timesheets are due on Friday.
-Answered: no
+Answer Timesheets are due on Friday.
+ Who signs my timesheet?
+answered no
 """
 
 # For a judge with heads. The cues are chosen for their few tokens, and verdicts with the same cue share them.
@@ -84,15 +85,15 @@ TERSE = Wording(
     chat=False,
     question_instruction=_TERSE_INSTRUCTION,
     answer_instruction=_TERSE_INSTRUCTION,
-    count_cue="\nThings asked:",
-    follow_up_cue="\nThings asked:",
-    answer_lead="\nAnswer:",
-    part_cue="\nQuestion: {}\nAnswered:",
-    miss_cue="\nQuestion: {}\nAnswered:",
-    brief_cue="\nAnswered:",
+    count_cue="",
+    follow_up_cue="",
+    answer_lead="\nAnswer",
+    part_cue="\n {}\nanswered",
+    miss_cue="\n {}\nanswered",
+    brief_cue="\nanswered",
     longest_brief_answer=150,
-    statement_cue="\nRelated",
-    courtesy_cue="\nRelated",
+    statement_cue="\n",
+    courtesy_cue="\n",
     noncommittal_cue="\nSpecific",
     longest_courtesy=160,
 )

@@ -50,7 +50,7 @@ def test_a_batch_equals_its_prompts_run_alone(prompter, seed, kind, device):
             )
             states, cue = output.hidden_states[2][0], len(encoded.leaves[leaf][1])
             pieces = states[sum(map(len, encoded.trunk[: 1 + branch.since])) : -cue]
-            expected = torch.cat([states[-1], states[-cue:].mean(0), pieces[-1], pieces.mean(0)])
+            expected = torch.cat([*[states[-1], states[-cue:].mean(0)][:cue], pieces[-1], pieces.mean(0)])
             np.testing.assert_allclose(readout.hidden, expected, atol=1e-2)
         if prompt.writing:
             assert reply.text == greedy(stock, prompter, encoded.path(-1), prompt.writing)
@@ -85,7 +85,7 @@ def test_layers_above_the_heads_are_not_run(prompter):
         layer.register_forward_pre_hook(lambda *_, number=number: ran.append(number))
     (reply,) = engine_for(model, prompter).run([Prompt("Say", (" red",), (Branch(1, "?"),), chat=False)], [2])
     assert ran == [1, 2]
-    assert reply.readouts[0].hidden.shape == (4 * 64,) and reply.readouts[0].logprobs is None
+    assert reply.readouts[0].hidden.shape == (3 * 64,) and reply.readouts[0].logprobs is None
 
 
 def test_a_branch_without_a_cue_costs_no_token_and_gives_the_states_of_its_pieces(prompter, device):
@@ -96,7 +96,7 @@ def test_a_branch_without_a_cue_costs_no_token_and_gives_the_states_of_its_piece
     assert engine.usage.prompt_tokens == sum(map(len, prompter.encode([bare])[0].trunk))
     (reply,) = engine.run([bare._replace(branches=(cued[0], *bare.branches, cued[1]))], [1, 2])
     first, bare_first, bare_last, last = (readout.hidden.reshape(2, -1, 64) for readout in reply.readouts)
-    np.testing.assert_array_equal([bare_first, bare_last], [first[:, 2:], last[:, 2:]])
+    np.testing.assert_array_equal([bare_first, bare_last], [first[:, 1:], last[:, 2:]])
 
 
 def test_a_rare_instruction_outlasts_many_questions_but_not_many_instructions(prompter):
