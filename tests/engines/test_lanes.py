@@ -40,7 +40,7 @@ def before_each_pass(monkeypatch):
 
 
 def states(replies):
-    return np.array([readout.hidden for reply in replies for readout in reply.readouts])
+    return np.vstack([readout.hidden.reshape(-1, 64) for reply in replies for readout in reply.readouts])
 
 
 def reading_prompts(count):

@@ -27,7 +27,7 @@ def test_in_16_bits_triton_is_as_exact_as_torch(prompter, kind, dtype, monkeypat
 
     def states(*place):
         replies = engine_for(tiny_model(kind).to(*place), prompter).run(prompts, [2])
-        return np.array([reply.readouts[0].hidden for reply in replies])
+        return np.hstack([reply.readouts[0].hidden for reply in replies])
 
     exact, with_triton = states("cpu"), states("cuda", dtype)
     assert "without Triton" not in caplog.text

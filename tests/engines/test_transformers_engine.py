@@ -164,7 +164,7 @@ def test_fused_layers_give_the_states_of_the_stock_ones(prompter, tmp_path, monk
 
     def error_and_fusion():
         exact, engine = (load_engine(tmp_path, prompter, "cpu", each, tmp_path) for each in ("float32", "int8"))
-        wanted, found = (np.array([r.readouts[0].hidden for r in e.run(prompts, [2])]) for e in (exact, engine))
+        wanted, found = (np.hstack([r.readouts[0].hidden for r in e.run(prompts, [2])]) for e in (exact, engine))
         is_fused = isinstance(engine._model.model.layers[0], fused_layer.FusedLayer)
         return np.linalg.norm(found - wanted) / np.linalg.norm(wanted), is_fused
 
