@@ -48,4 +48,4 @@ class CachingEngine:
 
 def _keys(prompt):
     """Each branch with all that it sees."""
-    return [digest((prompt.instruction, prompt.pieces[: branch.after], branch)) for branch in prompt.branches]
+    return [digest((prompt.instruction, prompt.pieces[: branch.after], branch[:4])) for branch in prompt.branches]

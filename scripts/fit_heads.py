@@ -26,7 +26,6 @@ from localjudge.calibration.labels import Labelled, LabelledRow
 from localjudge.judge import Judge
 from localjudge.metrics.bench import Bench
 from localjudge.metrics.questions import OPEN_COUNT, question_inquiry
-from localjudge.metrics.relevance import is_brief_answer
 from localjudge.metrics.similarity import answer_texts, reverse_inquiry
 from localjudge.metrics.statements import split_answer
 from localjudge.models.lineup import SHIPPED_HEADS
@@ -35,6 +34,8 @@ MODEL = "smollm2-1.7b"
 EMBEDDER = "minilm"
 LAYERS = (14, 15)
 PENALTY = 0.01
+WIDTH = 2048  # of a hidden state
+GLANCED = ("part", "miss", "statement")
 UNITS = {"part": 96, "count": 16, "courtesy": 16}  # of the inner layer, where the usual number does not suit
 LONGEST_PASSAGE = 1500
 COMMITTAL_ANSWERS, COURTEOUS_ANSWERS = 1900, 400
@@ -49,11 +50,7 @@ def answer_examples(bench, data, layers):
     passages = [replace(row, failure="adjacent" if row.verdict == "MISSING" else None) for row in passages]
     contrasts = list(map(with_own_clauses, contrast_rows("fit")))
     rows = [*contrasts, *passages, *qa_feedback(data, "fit"), *with_courtesies(contrasts, COURTEOUS_ROWS)]
-    # A brief answer is read twice: with the question repeated, as a longer one would be, and with the brief cue.
-    brief = [row for row in rows if len(row.parts) == 1 and is_brief_answer(bench.wording, split_answer(row.answer))]
-    repeating = bench.reworded(replace(bench.wording, longest_brief_answer=0))
-    examples = gather_examples(repeating, rows, layers, with_cosines=True)
-    examples += gather_examples(bench, [replace(row, statements=()) for row in brief], layers, with_cosines=True)
+    examples = gather_examples(bench, rows, layers, with_cosines=True)
     return [each for each in examples if (each.row.kind, each.label) != ("qa_feedback", "borderline")]
 
 
@@ -101,10 +98,18 @@ def weight(example):
     return 0.5 if kind in ("disputed", "qa_feedback") else 1
 
 
-def fit(examples, task, validate):
+def at_a_glance(examples, task):
+    """Without the states of the cues, which come first in each layer. One part of several is known only by its cue."""
+    for example in examples:
+        if example.task == task and (task != "part" or len(example.row.parts) == 1):
+            pieces = example.evidence.hidden.reshape(len(LAYERS), -1)[:, -2 * WIDTH :]
+            yield example._replace(evidence=example.evidence._replace(hidden=pieces.flatten()))
+
+
+def fit(examples, task, validate, units=None):
     chosen = [example for example in examples if example.task == task]
     problem = Problem.of(chosen, Heads(), list(map(weight, chosen)))
-    problem = problem._replace(units=UNITS.get(task, problem.units))
+    problem = problem._replace(units=units or problem.units)
     if validate:
         right = held_out(problem, problem.everything, PENALTY).argmax(1) == problem.labels
         recalls = {label: round(right[problem.labels == n].mean(), 3).item() for n, label in enumerate(LABELS[task])}
@@ -123,14 +128,17 @@ def main():
     arguments = parser.parse_args()
     lineup = Judge(model=MODEL, engine="transformers", precision="int8").lineup
     file, tasks = SHIPPED_HEADS / lineup.choice.heads, arguments.only or list(LABELS)
-    kept = msgspec.json.decode(file.read_bytes(), type=Heads).stages if arguments.only else {}
+    kept = msgspec.json.decode(file.read_bytes(), type=Heads) if arguments.only else Heads()
     examples = examples_for(tasks, lineup, arguments.data, arguments.features)
+    validate = arguments.validate
     heads = Heads(
         model=lineup.judge_source.identity,
         prompts=lineup.wording.identity,
         embedder=EMBEDDER,
         layers=LAYERS,
-        stages=kept | {task: (fit(examples, task, arguments.validate),) for task in tasks},
+        stages=kept.stages | {task: (fit(examples, task, validate, UNITS.get(task)),) for task in tasks},
+        glances=kept.glances
+        | {task: fit(at_a_glance(examples, task), task, validate) for task in tasks if task in GLANCED},
     )
     file.write_bytes(msgspec.json.encode(heads))
 

@@ -45,21 +45,23 @@ def calibrate(judge: "Judge", rows: Sequence[LabelledRow], advance: Advance) -> 
     examples: list[Example] = []
     for start in range(0, len(rows), judge.batch_rows):
         batch = rows[start : start + judge.batch_rows]
-        examples += gather_examples(bench, batch, heads.layers, with_cosines=True)
+        examples += gather_examples(bench.without_glances(), batch, heads.layers, with_cosines=True)
         advance(len(batch))
-    stages, trials = dict(heads.stages), {}
+    stages, glances, trials = dict(heads.stages), dict(heads.glances), {}
     for task, level in LEVELS.items():
         if _is_enough(chosen := [example for example in examples if example.task == task]):
             problem = Problem.of(chosen, heads)
             trials[level] = _try(problem, chosen)
             if trials[level].kept:
                 stages[task] = (*stages.get(task, ()), fit_stage(problem))
+                glances.pop(task, None)  # or its verdicts would escape the correction
     if not trials:
         raise InputError(
             f"Too few labels to fit. Parts or statements need two labels with {FEWEST_OF_A_LABEL} examples each, "
             f"from {FEWEST_QUESTIONS} different questions."
         )
-    return replace(heads, stages=stages) if any(trial.kept for trial in trials.values()) else None, trials
+    is_better = any(trial.kept for trial in trials.values())
+    return replace(heads, stages=stages, glances=glances) if is_better else None, trials
 
 
 def _is_enough(examples: Sequence[Example]) -> bool:

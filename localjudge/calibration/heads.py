@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import compress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -29,12 +30,14 @@ LABELS: dict[Task, tuple[str, ...]] = {
 FORMAT = 1
 WEIGHT_TYPE = "<f2"
 LOWEST_LOGPROB = -20.0
+SURE_AT_A_GLANCE = 0.85
 
 
 class Evidence(NamedTuple):
     logprobs: Vector | None
     hidden: Vector | None
     cosines: Vector | None
+    is_glance: bool = False  # read without its cue
 
 
 class Layer(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -71,6 +74,9 @@ class Stage(Struct, frozen=True, forbid_unknown_fields=True):
         total: Matrix = np.logaddexp.reduce(logits, axis=1, keepdims=True)
         return np.subtract(logits, total)
 
+    def doubts(self, cosines: Vector | None, hidden: Vector) -> bool:
+        return bool(np.exp(self.logprobs([Evidence(None, hidden, cosines)], None).max()) < SURE_AT_A_GLANCE)
+
 
 class Heads(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """With no stages, the judge is taken at its word."""
@@ -81,6 +87,7 @@ class Heads(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     embedder: str | None = None
     layers: tuple[int, ...] = ()
     stages: dict[Task, tuple[Stage, ...]] = {}
+    glances: dict[Task, Stage] = {}  # these judge without a cue, and the stages only where they are in doubt
 
     def logprobs(self, task: Task, evidence: Sequence[Evidence]) -> Matrix | None:
         logprobs = None if evidence[0].logprobs is None else np.array([item.logprobs for item in evidence], float)
@@ -89,8 +96,14 @@ class Heads(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return logprobs
 
     def probabilities(self, task: Task, evidence: Sequence[Evidence]) -> Matrix:
-        logprobs = self.logprobs(task, evidence)
-        assert logprobs is not None
+        logprobs = np.empty((len(evidence), len(LABELS[task])))
+        glanced = np.array([item.is_glance for item in evidence])
+        if glanced.any():
+            logprobs[glanced] = self.glances[task].logprobs(list(compress(evidence, glanced)), None)
+        if not glanced.all():
+            cued = self.logprobs(task, list(compress(evidence, ~glanced)))
+            assert cued is not None
+            logprobs[~glanced] = cued
         return np.exp(logprobs)
 
 
@@ -114,6 +127,7 @@ def read_heads(path: Path) -> Heads:
         heads = msgspec.json.decode(data, type=Heads)
     except (OSError, msgspec.DecodeError) as error:
         raise InputError(f"{path} is not a calibration that `calibrate` wrote: {error}") from None
-    if any(len(stage.output.bias) != len(LABELS[task]) for task, stages in heads.stages.items() for stage in stages):
+    stages = [*heads.glances.items(), *((task, stage) for task, each in heads.stages.items() for stage in each)]
+    if any(len(stage.output.bias) != len(LABELS[task]) for task, stage in stages):
         raise InputError(f"{path} is damaged: a head has the wrong number of labels. Run `calibrate` again.")
     return heads

@@ -11,8 +11,9 @@ from localjudge.engines.attention import IMPLEMENTATION, Attentions, TreeAttenti
 from localjudge.engines.fusion import fuse_layers
 from localjudge.engines.heap import keep_freed_memory
 from localjudge.engines.paged_attention import PagedAttention
+from localjudge.engines.reading import Sizes
 from localjudge.engines.tokens import Prompter
-from localjudge.engines.transformers_engine import Sizes, TransformersEngine
+from localjudge.engines.transformers_engine import TransformersEngine
 from localjudge.engines.triton_trial import adopt_triton
 from localjudge.errors import ModelError
 

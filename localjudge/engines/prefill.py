@@ -23,12 +23,9 @@ class PrefixCache:
     def holding(self, layers: int) -> set[Prefix]:
         return {prefix for prefix, memory in self._memories.items() if len(memory) >= layers}
 
-    def get(self, tree: FlatTree) -> list[Memory]:
-        """Those of the tree's cached nodes."""
-        prefixes = [node.prefix or () for node in tree.cached]
-        for prefix in prefixes:
-            self._memories.move_to_end(prefix)
-        return [self._memories[prefix] for prefix in prefixes]
+    def get(self, prefix: Prefix) -> Memory:
+        self._memories.move_to_end(prefix)
+        return self._memories[prefix]
 
     def put(self, memories: Mapping[Prefix, Memory]) -> None:
         for prefix, memory in memories.items():

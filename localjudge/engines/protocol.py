@@ -1,6 +1,6 @@
 """What a metric can ask of an engine: choose among labels, or write text of a given shape."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -17,6 +17,8 @@ class Branch(NamedTuple):
     cue: str  # without labels it may be empty, and then costs no token
     labels: tuple[str, ...] = ()  # with distinct first letters; without labels, only hidden states are read
     since: int = 0  # the verdict is about the pieces from this one to the cue
+    # Given the hidden states of the pieces alone. Where it says no, an engine may leave out the cue. Not with labels.
+    needs_cue: Callable[[Vector], bool] | None = None
 
 
 class Writing(NamedTuple):
@@ -40,6 +42,7 @@ class Readout(NamedTuple):
     logprobs: Vector | None = None  # of the branch's labels, under the constraint that the reply is one of them
     # For each layer, the last and the mean state of the cue, then of the pieces. A cue gives at most one a token.
     hidden: Vector | None = None
+    cue_left_out: bool = False
 
 
 class Reply(NamedTuple):

@@ -1,7 +1,7 @@
 """Where a prompt lies in a tree, and what is read there after a pass."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -9,15 +9,24 @@ import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag
 
+from localjudge.engines.attention import Memory
 from localjudge.engines.protocol import Prompt, Readout, Vector
-from localjudge.engines.tokens import Encoded, Prompter
+from localjudge.engines.tokens import Encoded, Prompter, Tokens
 from localjudge.engines.tree import Node
+
+
+class FirstLook(NamedTuple):
+    readouts: Sequence[Readout]
+    needing_cues: list[int]  # numbers of branches
+    memories: list[Memory]  # of each piece
 
 
 class Job(NamedTuple):
     number: int
     prompt: Prompt
     encoded: Encoded
+    waiting: Mapping[int, tuple[int, Tokens]] = {}  # leaves that a first look leaves out, by their branches' numbers
+    first: FirstLook | None = None  # in a second look
 
     @property
     def own_tokens(self) -> list[int]:
@@ -27,7 +36,8 @@ class Job(NamedTuple):
     @property
     def size(self) -> int:
         """Its tokens after the instruction, of which some may be cached or shared."""
-        return sum(map(len, self.encoded.trunk[1:])) + sum(len(tokens) for _, tokens in set(self.encoded.leaves))
+        pieces = () if self.first else self.encoded.trunk[1:]
+        return sum(map(len, pieces)) + sum(len(tokens) for _, tokens in set(self.encoded.leaves))
 
     @property
     def most_tokens(self) -> int:
@@ -62,7 +72,8 @@ def read_out(
             logits = _array(final[slots].float() @ output_weights[tokens.ids].float().T)
             logprobs.update(zip(((labels, slot) for slot in slots), tokens.logprobs(logits), strict=True))
     hidden = _pooled(batch, states) if states and branches else [None] * len(branches)
-    readouts = map(Readout, map(logprobs.get, branches), hidden)
+    left_out = (number in job.waiting for job, _, _ in batch for number in range(len(job.prompt.branches)))
+    readouts = map(Readout, map(logprobs.get, branches), hidden, left_out)
     return [[next(readouts) for _ in placed.job.prompt.branches] for placed in batch]
 
 

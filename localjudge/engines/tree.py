@@ -35,22 +35,28 @@ class Tree:
         self._root = Node((), prefix=())
         self.size = 0  # tokens to compute
 
-    def add(self, prompt: Encoded, reusable: int) -> tuple[list[Node], list[Node]]:
-        """The nodes of its trunk and leaves. The cache may give the first `reusable` segments, which are not read."""
+    def add(self, prompt: Encoded, reusable: int, brings_keys: bool = False) -> tuple[list[Node], list[Node]]:
+        """The nodes of its trunk and leaves. The cache may give the first `reusable` segments, which are not read.
+
+        The keys that a prompt brings are those of all its segments but the instruction.
+        """
         trunk = [self._root]
         for number, segment in enumerate(prompt.trunk):
-            trunk.append(self._child(trunk[-1], segment, is_read=number >= reusable))
+            trunk.append(
+                self._child(trunk[-1], segment, is_read=number >= reusable, is_brought=brings_keys and number > 0)
+            )
         return trunk[1:], [self._child(trunk[depth], tokens, is_read=True) for depth, tokens in prompt.leaves]
 
     def flatten(self) -> "FlatTree":
         return FlatTree(list(self._walk()))
 
-    def _child(self, parent: Node, tokens: Tokens, is_read: bool) -> Node:
+    def _child(self, parent: Node, tokens: Tokens, is_read: bool, is_brought: bool = False) -> Node:
         if (node := parent.children.get((tokens, is_read))) is None:
             node = parent.children[tokens, is_read] = Node(tokens, parent.position + len(parent.tokens))
             if parent.prefix is not None and len(parent.prefix) < self._kept_segments:
                 node.prefix = (*parent.prefix, tokens)
                 node.cached = not is_read and node.prefix in self._cache
+            node.cached |= is_brought
             self.size += 0 if node.cached else len(tokens)
         return node
 

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 from math import isnan
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from localjudge.calibration.heads import LABELS, Evidence, Heads, Task
 from localjudge.engines.protocol import Branch, Embedder, Engine, Prompt, Reply, Vector, Writing
@@ -26,6 +28,7 @@ class Query(Struct, frozen=True, gc=False):
     cue: str
     asked: str = ""
     said: tuple[str, ...] = ()
+    cue_is_optional: bool = True  # where the heads can tell at a glance
 
 
 class Inquiry(NamedTuple):
@@ -47,6 +50,9 @@ class Bench:
 
     def reworded(self, wording: Wording) -> "Bench":
         return Bench(self.engine, wording, self.heads, self._embedder)
+
+    def without_glances(self) -> "Bench":
+        return Bench(self.engine, self.wording, replace(self.heads, glances={}), self._embedder)
 
     def ask(self, inquiries: Sequence[Inquiry]) -> list[Finding]:
         findings: list[Finding] = []
@@ -78,22 +84,29 @@ class Bench:
         """The engine's replies, and the evidence for each query. A reply with an error has none."""
         if not inquiries:
             return [], []
-        replies = [_finite(reply) for reply in self.engine.run(list(map(self._prompt, inquiries)), layers)]
         queries = [query for inquiry in inquiries for query in inquiry.queries]
-        cosines = iter(self._cosines(queries) if with_cosines else [None] * len(queries))
+        every_cosine = iter(self._cosines(queries) if with_cosines else [None] * len(queries))
+        cosines = [list(islice(every_cosine, len(inquiry.queries))) for inquiry in inquiries]
+        replies = list(map(_finite, self.engine.run(list(map(self._prompt, inquiries, cosines)), layers)))
         return replies, [
             [
-                Evidence(readout.logprobs, readout.hidden, measured)
-                for readout, measured in zip(reply.readouts, list(islice(cosines, len(inquiry.queries))), strict=False)
+                Evidence(readout.logprobs, readout.hidden, measured, readout.cue_left_out)
+                for readout, measured in zip(reply.readouts, own, strict=False)
             ]
-            for inquiry, reply in zip(inquiries, replies, strict=True)
+            for reply, own in zip(replies, cosines, strict=True)
         ]
 
-    def _prompt(self, inquiry: Inquiry) -> Prompt:
-        chat = self.wording.chat
+    def _prompt(self, inquiry: Inquiry, cosines: Sequence[Vector | None]) -> Prompt:
+        chat, glances = self.wording.chat, self.heads.glances
         branches = tuple(
-            Branch(query.pieces.stop, query.cue, LABELS[query.task] if chat else (), query.pieces.start)
-            for query in inquiry.queries
+            Branch(
+                query.pieces.stop,
+                query.cue,
+                LABELS[query.task] if chat else (),
+                query.pieces.start,
+                partial(glances[query.task].doubts, own) if query.task in glances and query.cue_is_optional else None,
+            )
+            for query, own in zip(inquiry.queries, cosines, strict=True)
         )
         return Prompt(inquiry.instruction, inquiry.pieces, branches, inquiry.writing, chat)
 
@@ -118,7 +131,7 @@ def _finite(reply: Reply) -> Reply:
     """16-bit floats can overflow, and what comes of that is no verdict."""
     for readout in reply.readouts:
         # Labels' log-probabilities are normalised together, so the first stands for all.
-        logprobs, hidden = readout
+        logprobs, hidden, _ = readout
         if (logprobs is not None and isnan(logprobs[0])) or (hidden is not None and not np.isfinite(hidden).all()):
             return Reply(error="The judge's numbers overflowed on this row. Try --precision bfloat16 or float32.")
     return reply

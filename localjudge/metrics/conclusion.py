@@ -44,7 +44,10 @@ def conclude(
         failure = _coverage_failure(coverage, threshold) if coverage else None
         if focus and not failure and focus_score(focus) < threshold:
             failure = "padded" if coverage or focus_score(focus) else "off_topic" if focus.statements else "evasive"
-        reason = " ".join([*(_explain_parts(coverage) if coverage else ()), *(_explain_focus(focus) if focus else ())])
+        sentences = list(_explain_parts(coverage)) if coverage else []
+        if focus and not (coverage and coverage.miss and focus_score(focus) == 1):  # no praise for a miss
+            sentences += _explain_focus(focus)
+        reason = " ".join(sentences)
     return Result(
         **row,  # type: ignore[arg-type]
         coverage=coverage_score(coverage) if coverage else None,

@@ -40,15 +40,10 @@ def judge_relevance(bench: Bench, cases: Sequence[Case]) -> list[Measurement]:
     ]
 
 
-def is_brief_answer(wording: Wording, spans: Sequence[Span]) -> bool:
-    return len(spans) == 1 and len(spans[0].text) <= wording.longest_brief_answer
-
-
 def case_sittings(wording: Wording, case: Case) -> Iterator[Sitting]:
     if not ((case.parts or case.with_focus) and any(span.asserts for span in case.spans)):
         return
-    is_brief = tuple(case.parts or ()) == (case.question,) and is_brief_answer(wording, case.spans)
-    part_cue, miss_cue = (wording.brief_cue,) * 2 if is_brief else (wording.part_cue, wording.miss_cue)
+    is_whole = tuple(case.parts or ()) == (case.question,)  # otherwise only its cue tells which part is meant
     for window in windows(case.spans):
         queries: list[tuple[int, Query]] = []
         for place, (number, text) in enumerate(window if case.with_focus else (), LEADING_PIECES):
@@ -60,10 +55,9 @@ def case_sittings(wording: Wording, case: Case) -> Iterator[Sitting]:
         if case.parts:
             whole, said = range(LEADING_PIECES, LEADING_PIECES + len(window)), tuple(piece.text for piece in window)
             for number, part in enumerate(case.parts):
-                cue = part_cue.format(excerpt(part, CUE_CHARACTERS))
-                queries.append((number, Query("part", whole, cue, part, said)))
-            cue = miss_cue.format(excerpt(case.parts[0], CUE_CHARACTERS))
-            queries.append((0, Query("miss", whole, cue, case.question, said)))
+                cue = wording.part_cue.format(excerpt(part, CUE_CHARACTERS))
+                queries.append((number, Query("part", whole, cue, part, said, cue_is_optional=is_whole)))
+            queries.append((0, Query("miss", whole, wording.miss_cue, case.question, said)))
         if queries:
             pieces, asked = (wording.answer_lead, *(" " + piece.text for piece in window)), [q for _, q in queries]
             inquiry = inquiry_about(wording, wording.answer_instruction, case.question, pieces, asked)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from localjudge.models.folders import digest
 
-METHOD_VERSION = 5  # raise it with any other change that alters verdicts, so that stored ones are not reused
+METHOD_VERSION = 6  # raise it with any other change that alters verdicts, so that stored ones are not reused
 
 
 class Wording(Struct, frozen=True, kw_only=True):
@@ -24,8 +24,6 @@ class Wording(Struct, frozen=True, kw_only=True):
     longest_courtesy: int  # in characters; a longer statement is taken to assert something
     answer_lead: str
     question_lead: str = "\nQuestion:"
-    brief_cue: str = ""  # stands for the part's and the miss's cue where the question needs no repeating:
-    longest_brief_answer: int = 0  # it has one part, and the answer is one sentence of at most so many characters
     reverse_instruction: str = """\
 Write three short questions that the text answers, in the language of the text.
 
@@ -89,11 +87,9 @@ TERSE = Wording(
     follow_up_cue="",
     answer_lead="\nAnswer",
     part_cue="\n {}\nanswered",
-    miss_cue="\n {}\nanswered",
-    brief_cue="\nanswered",
-    longest_brief_answer=150,
+    miss_cue="\n",
     statement_cue="\n",
-    courtesy_cue="\n",
+    courtesy_cue="",
     noncommittal_cue="\nSpecific",
     longest_courtesy=160,
 )

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import torch
 
-from localjudge.engines import transformers_engine
+from localjudge.engines import reading
 from localjudge.engines.lanes import MOST_LANES, Lanes
 from localjudge.engines.loading import load_engine
 from localjudge.engines.protocol import Branch, Prompt, Writing
@@ -25,7 +25,7 @@ def engine_with(prompter, tmp_path, monkeypatch):
 
     def load(lanes):
         engine = load_engine(tmp_path, prompter, "cpu", "int8", tmp_path)
-        engine._lanes, engine.batch_tokens = Lanes(lanes), 150
+        engine._reader.lanes, engine._reader.batch_tokens = Lanes(lanes), 150
         return engine
 
     return load
@@ -33,9 +33,9 @@ def engine_with(prompter, tmp_path, monkeypatch):
 
 @pytest.fixture
 def before_each_pass(monkeypatch):
-    real = transformers_engine.prefill
+    real = reading.prefill
     return lambda act: monkeypatch.setattr(
-        transformers_engine, "prefill", lambda decoder, tree, *rest: act(tree) or real(decoder, tree, *rest)
+        reading, "prefill", lambda decoder, tree, *rest: act(tree) or real(decoder, tree, *rest)
     )
 
 

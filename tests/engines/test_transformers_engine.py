@@ -5,7 +5,7 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from localjudge.engines import attention, decoding, fused_layer, fusion, transformers_engine, triton_trial
+from localjudge.engines import decoding, fused_layer, fusion, reading
 from localjudge.engines.loading import engine_for, load_engine
 from localjudge.engines.paged_attention import PagedAttention
 from localjudge.engines.prefill import PrefixCache
@@ -16,29 +16,11 @@ from tests.engines.tiny import ARCHITECTURES, LABELS, random_prompts, tiny_model
 pytestmark = pytest.mark.model  # the tokenizer is a real one
 
 
-@pytest.fixture(
-    params=[
-        "cpu",
-        "cpu in a GPU's blocks",
-        pytest.param("cpu in Triton's interpreter", marks=pytest.mark.triton),
-        pytest.param("cuda", marks=pytest.mark.cuda),
-        pytest.param("cuda without Triton", marks=pytest.mark.cuda),
-    ]
-)
-def device(request, monkeypatch, caplog):
-    if "blocks" in request.param:
-        monkeypatch.setattr(attention, "CPU_BLOCKS", attention.GPU_BLOCKS)
-    if "Triton" in request.param:
-        monkeypatch.setattr(triton_trial, "triton_runs_on", lambda _: "interpreter" in request.param)
-    yield request.param.split()[0]
-    assert not [record for record in caplog.get_records("call") if record.name == triton_trial.__name__]
-
-
 @pytest.mark.parametrize(("seed", "kind"), list(enumerate(ARCHITECTURES)))
 @torch.no_grad()
 def test_a_batch_equals_its_prompts_run_alone(prompter, seed, kind, device):
     stock, engine = tiny_model(kind), engine_for(tiny_model(kind).to(device), prompter)
-    engine.batch_tokens = 90
+    engine._reader.batch_tokens = 90
     prompts = random_prompts(seed)
     engine.run(prompts[::2], [2])  # some prefixes are cached now
     labels = prompter.constraints.labels(LABELS)
@@ -101,7 +83,7 @@ def test_a_branch_without_a_cue_costs_no_token_and_gives_the_states_of_its_piece
 
 def test_a_rare_instruction_outlasts_many_questions_but_not_many_instructions(prompter):
     engine = engine_for(tiny_model(), prompter)
-    engine._cache = PrefixCache(60, torch.float32)
+    engine._reader.cache = PrefixCache(60, torch.float32)
 
     def cost(instruction, question):
         before = engine.usage.prompt_tokens
@@ -120,18 +102,18 @@ def test_a_rare_instruction_outlasts_many_questions_but_not_many_instructions(pr
 def test_running_out_of_memory_shrinks_the_batch_and_goes_on(prompter, monkeypatch):
     prompts, engine = random_prompts(7, 30), engine_for(tiny_model(), prompter)
     expected = engine.run(prompts)
-    real, room = transformers_engine.prefill, 170
+    real, room = reading.prefill, 170
 
     def cramped(decoder, tree, *rest):
         if len(tree.tokens) > room:
             raise torch.OutOfMemoryError
         return real(decoder, tree, *rest)
 
-    monkeypatch.setattr(transformers_engine, "prefill", cramped)
+    monkeypatch.setattr(reading, "prefill", cramped)
     for reply, before in zip(engine.run(prompts), expected, strict=True):
         assert reply.text == before.text
         np.testing.assert_allclose(reply.readouts[0].logprobs, before.readouts[0].logprobs, atol=1e-3)
-    assert engine.batch_tokens < room
+    assert engine._reader.batch_tokens < room
     room = 0
     with pytest.raises(ModelError, match="too little free memory"):
         engine.run(prompts)

@@ -38,6 +38,12 @@ def test_padding_lowers_focus_and_is_quoted_while_courtesies_count_for_nothing()
     assert '"Shop our sale.", "Follow us online."' in result.reason
 
 
+def test_an_answer_that_misses_the_question_is_not_called_relevant():
+    result = score(BATTERY, "I don't know about the battery.")
+    assert (result.focus, result.failure) == (1, "evasive") and "relevant" not in result.reason
+    assert score(BATTERY, "The battery gives ten hours.").reason.endswith("Every statement is relevant.")
+
+
 def test_a_dropped_part_fails_at_any_threshold_and_is_named():
     result = score("What is the price and which colours exist?", "The price is low.", threshold=0.1)
     assert (result.coverage, result.any_missing, result.failure) == (0.5, True, "partial")
