@@ -15,7 +15,7 @@ from localjudge.engines.lanes import Lanes
 from localjudge.engines.prefill import Prefilled, PrefixCache, prefill, watching
 from localjudge.engines.protocol import Readout, Usage
 from localjudge.engines.readouts import Job, Placed, read_out, slots_of
-from localjudge.engines.second_look import second_look, with_first_look, without_optional_cues
+from localjudge.engines.second_look import PassKeys, second_look, with_first_look, without_optional_cues
 from localjudge.engines.tokens import Prompter
 from localjudge.engines.tree import FlatTree, Node, Tree
 
@@ -33,7 +33,7 @@ class Sizes(NamedTuple):
 class Pass(NamedTuple):
     batch: list[Placed]
     outcome: Future[Prefilled]
-    keys: Memory  # filled as it runs, if a second look may follow
+    keys: PassKeys | None  # if a second look may follow
 
 
 class Reader:
@@ -70,7 +70,7 @@ class Reader:
                     lasts = final[ends] if decoding and final is not None else [None] * len(batch)
                     read = read_out(batch, states, final, self._prompter, self._output_weights)
                     for placed, readouts, last in zip(batch, read, lasts, strict=True):
-                        if again := placed.job.waiting and second_look(placed, readouts, keys):
+                        if again := keys and second_look(placed, readouts, keys):
                             queue.appendleft(again)  # into the next pass, so that few keys are held
                         else:
                             yield placed, with_first_look(placed.job, readouts, len(layers)), last
@@ -85,8 +85,9 @@ class Reader:
             while jobs:
                 share = lanes.share(sum(job.size for job in jobs)) if lanes else self.batch_tokens
                 batch, tree, past = self._plan(jobs, min(self.batch_tokens, share), depth, bool(layers))
-                keys: Memory = []
-                sink = self._sink(decoding, batch, done) if decoding else self._keeper(batch, keys)
+                waits = any(placed.job.waiting for placed in batch)
+                keys = PassKeys(tree, past, self.cache.key_type) if waits else None
+                sink = self._sink(decoding, batch, done) if decoding else keys.keep if keys else None
                 work = partial(prefill, self._decoder, tree, self._attention(tree), past, depth, layers, sink)
                 done += len(batch)
                 if lanes and not tree.has_new_instruction:
@@ -120,12 +121,6 @@ class Reader:
         self.usage.prompt_tokens += len(flat.tokens)
         self.usage.cached_tokens += sum(len(node.tokens) for node in flat.cached)
         return batch, flat, [brought.get(node) or self.cache.get(node.prefix or ()) for node in flat.cached]
-
-    def _keeper(self, batch: Sequence[Placed], keys: Memory) -> Sink | None:
-        def keep(_layer: int, key: Tensor, value: Tensor) -> None:
-            keys.append((key.to(self.cache.key_type), value.to(self.cache.key_type)))
-
-        return keep if any(placed.job.waiting for placed in batch) else None
 
     def _sink(self, decoding: DecodingAttention, batch: Sequence[Placed], first_row: int) -> Sink:
         entries = []

@@ -2,10 +2,29 @@
 
 from collections.abc import Sequence
 
+import torch
+from torch import Tensor
+
 from localjudge.engines.attention import Memory
 from localjudge.engines.protocol import Readout
 from localjudge.engines.readouts import FirstLook, Job, Placed
 from localjudge.engines.tokens import Encoded
+from localjudge.engines.tree import FlatTree, Node
+
+
+class PassKeys:
+    """Those of a pass, for the second looks that follow it. It copies only what the pass computes."""
+
+    def __init__(self, tree: FlatTree, past: Sequence[Memory], key_type: torch.dtype) -> None:
+        self._cached, self._fresh = dict(zip(tree.cached, past, strict=True)), Memory()
+        self._tokens, self._key_type = len(tree.tokens), key_type
+
+    def keep(self, _layer: int, key: Tensor, value: Tensor) -> None:
+        key, value = (each[: self._tokens].to(self._key_type, copy=True) for each in (key, value))
+        self._fresh.append((key, value))
+
+    def of(self, node: Node) -> Memory:
+        return self._cached.get(node) or [(key[node.slots], value[node.slots]) for key, value in self._fresh]
 
 
 def without_optional_cues(job: Job) -> Job:
@@ -15,8 +34,8 @@ def without_optional_cues(job: Job) -> Job:
     return job._replace(encoded=Encoded(trunk, bare), waiting=waiting)
 
 
-def second_look(placed: Placed, readouts: Sequence[Readout], keys: Memory) -> Job | None:
-    """For the cues that turn out to be needed, if any. `keys` are those of the whole pass."""
+def second_look(placed: Placed, readouts: Sequence[Readout], keys: PassKeys) -> Job | None:
+    """For the cues that turn out to be needed, if any."""
     job, branches = placed.job, placed.job.prompt.branches
     needed = [
         number
@@ -28,7 +47,7 @@ def second_look(placed: Placed, readouts: Sequence[Readout], keys: Memory) -> Jo
     ]
     if not needed:
         return None
-    memories = [[(key[node.slots], value[node.slots]) for key, value in keys] for node in placed.trunk[1:]]
+    memories = list(map(keys.of, placed.trunk[1:]))
     cues_alone = tuple(branches[number]._replace(since=branches[number].after) for number in needed)
     encoded = Encoded(job.encoded.trunk, [job.waiting[number] for number in needed])
     return Job(
