@@ -86,7 +86,7 @@ class Reader:
                 share = lanes.share(sum(job.size for job in jobs)) if lanes else self.batch_tokens
                 batch, tree, past = self._plan(jobs, min(self.batch_tokens, share), depth, bool(layers))
                 waits = any(placed.job.waiting for placed in batch)
-                keys = PassKeys(tree, past, self.cache.key_type) if waits else None
+                keys = PassKeys(tree, past, depth, self.cache.key_type) if waits else None
                 sink = self._sink(decoding, batch, done) if decoding else keys.keep if keys else None
                 work = partial(prefill, self._decoder, tree, self._attention(tree), past, depth, layers, sink)
                 done += len(batch)

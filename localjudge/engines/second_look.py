@@ -15,13 +15,19 @@ from localjudge.engines.tree import FlatTree, Node
 class PassKeys:
     """Those of a pass, for the second looks that follow it. It copies only what the pass computes."""
 
-    def __init__(self, tree: FlatTree, past: Sequence[Memory], key_type: torch.dtype) -> None:
+    def __init__(self, tree: FlatTree, past: Sequence[Memory], depth: int, key_type: torch.dtype) -> None:
         self._cached, self._fresh = dict(zip(tree.cached, past, strict=True)), Memory()
-        self._tokens, self._key_type = len(tree.tokens), key_type
+        self._tokens, self._depth, self._key_type = len(tree.tokens), depth, key_type
 
-    def keep(self, _layer: int, key: Tensor, value: Tensor) -> None:
-        key, value = (each[: self._tokens].to(self._key_type, copy=True) for each in (key, value))
-        self._fresh.append((key, value))
+    def keep(self, layer: int, key: Tensor, value: Tensor) -> None:
+        if not self._fresh:  # for all layers at once, or the copies would split the heap's holes
+            keys, values = (
+                each.new_empty(self._depth, self._tokens, *each.shape[1:], dtype=self._key_type)
+                for each in (key, value)
+            )
+            self._fresh = list(zip(keys, values, strict=True))
+        for kept, given in zip(self._fresh[layer], (key, value), strict=True):
+            kept.copy_(given[: self._tokens])
 
     def of(self, node: Node) -> Memory:
         return self._cached.get(node) or [(key[node.slots], value[node.slots]) for key, value in self._fresh]
